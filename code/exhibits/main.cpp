@@ -77,9 +77,10 @@ void add_reports(Exhibits& page, const Problem& dice) {
   page.table("dice", rows);
   verdicts::Report report = report_on(dice, dice.mistakes[0]);
   const std::string command = "build/bin/puri judge dice my.cpp";
-  report.repeat = command + " --seed 1";
+  report.repeat = command + " --seed 1 --lang ko";
   page.file("report-ko.in", command + " --lang ko");
   page.file("report-ko.out", as_text(report, Language::korean));
+  report.repeat = command + " --seed 1 --lang en";
   page.file("report-en.in", command + " --lang en");
   page.file("report-en.out", as_text(report, Language::english));
 }

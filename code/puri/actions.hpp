@@ -15,9 +15,13 @@
 #include "../common/problem.hpp"
 #include "../verdicts/text_report.hpp"
 #include "arguments.hpp"
+#include "checker_call.hpp"
 #include "file.hpp"
+#include "handed_in.hpp"
 #include "json.hpp"
 #include "judging.hpp"
+#include "mark_table.hpp"
+#include "marking.hpp"
 #include "refusal.hpp"
 #include "test_files.hpp"
 
@@ -136,26 +140,25 @@ inline int draw_action(const Arguments& arguments) {
 
 inline int check_action(const Arguments& arguments) {
   const Problem& problem = detail::trusted_problem(arguments);
-  const std::vector<std::string>& names = arguments.operands;
-  if (names[1] == "-" && names[2] == "-") {
-    refuse("입력과 출력을 둘 다 표준 입력에서 읽을 수는 없습니다",
-           "INPUT and OUTPUT cannot both be standard input");
-  }
-  const File input_file = open_to_read(names[1]);
-  const File output_file = open_to_read(names[2]);
+  const CheckerCall call = checker_call(arguments);
+  const File input_file = open_to_read(call.input);
+  const File output_file = open_to_read(call.output);
   // The checker works the answer out, so this file need only exist.
-  if (names.size() > 3) open_to_read(names[3]);
+  if (call.answer) open_to_read(*call.answer);
   Reader input(file_source(input_file.descriptor()));
   Reader output(file_source(output_file.descriptor()), {.limit = output_limit});
   const Verdict verdict = problem.check(input, output);
-  print_error(message("{0}\n", "{0}\n", verdicts::headline(verdict)),
-              arguments.language);
+  Message text = message("{0}\n", "{0}\n", verdicts::headline(verdict));
   if (verdict.points) {
-    print_error(
-        message("{0}\n", "{0}\n", verdicts::points_line(*verdict.points)),
-        arguments.language);
+    text = message("{0}{1}\n", "{0}{1}\n", text,
+                   verdicts::points_line(*verdict.points));
   }
-  return static_cast<int>(verdict.status);
+  if (call.report) {
+    replace_file(*call.report, text.in(arguments.language));
+  } else {
+    print_error(text, arguments.language);
+  }
+  return exit_status(verdict.status, arguments.convention);
 }
 
 inline int judge_action(const Arguments& arguments) {
@@ -169,6 +172,34 @@ inline int judge_action(const Arguments& arguments) {
   print(arguments.json ? as_json(report, arguments.language)
                        : as_text(report, arguments.language));
   return report.result == verdicts::Result::accepted ? 0 : 1;
+}
+
+inline int mark_action(const Arguments& arguments) {
+  const Problem& problem = detail::trusted_problem(arguments);
+  detail::check_groups(problem, arguments);
+  const Language language = arguments.language;
+  const auto [files, skipped] =
+      gather({arguments.operands.begin() + 1, arguments.operands.end()});
+  for (const Message& line : skipped) {
+    print_error(message("건너뜀: {0}\n", "Skipped: {0}\n", line), language);
+  }
+  if (files.empty()) {
+    refuse("채점할 .cpp, .c, .py 파일이 없습니다",
+           "there is no .cpp, .c or .py file to mark");
+  }
+  if (arguments.csv) check_csv_path(*arguments.csv);
+  const std::vector<Mark> marks = mark(problem, arguments, files);
+  std::vector<verdicts::Row> rows{verdicts::mark_headings(
+      verdicts::groups_named(problem, arguments.groups))};
+  std::string json;
+  for (const Mark& each : marks) {
+    rows.push_back(each.row);
+    json += (json.empty() ? "[\n" : ",\n") + each.json;
+    json.pop_back();
+  }
+  if (arguments.csv) replace_file(*arguments.csv, as_csv(rows, language));
+  print(arguments.json ? json + "\n]\n" : as_table(rows, language));
+  return std::ranges::all_of(marks, &Mark::judged) ? 0 : 1;
 }
 
 inline int tests_action(const Arguments& arguments) {

@@ -60,6 +60,15 @@ void read_language(const CLI::App& app, Arguments& arguments) {
            "--lang needs ko or en, not {0}", shell_word(*name));
   }
   arguments.language = *name == "ko" ? Language::korean : Language::english;
+  arguments.language_chosen = true;
+}
+
+Convention convention_named(const std::string& name) {
+  if (name == "testlib") return Convention::testlib;
+  if (name == "hustoj") return Convention::hustoj;
+  if (name == "domjudge") return Convention::domjudge;
+  refuse("--as에는 testlib, hustoj, domjudge 가운데 하나가 필요합니다: {0}",
+         "--as needs testlib, hustoj or domjudge, not {0}", shell_word(name));
 }
 
 bool is_option(const std::string& word) {
@@ -72,11 +81,14 @@ void read_options(const CLI::App& app, Arguments& arguments) {
     refuse("{0} 옵션은 이 명령에 쓸 수 없습니다",
            "{0} is not an option of this command", option);
   };
-  const bool judging = arguments.action == "judge";
+  const bool judging =
+      arguments.action == "judge" || arguments.action == "mark";
   for (const char* option : {"--time-limit", "--memory-limit", "--group"}) {
     allow(option, judging);
   }
   allow("--short", arguments.action == "export");
+  allow("--csv", arguments.action == "mark");
+  allow("--as", arguments.action == "check");
   allow("--json", judging || arguments.action == "list");
   for (const char* option : {"--seed", "--single-trip"}) {
     allow(option, judging || arguments.action == "tests");
@@ -96,6 +108,10 @@ void read_options(const CLI::App& app, Arguments& arguments) {
       arguments.groups.push_back(name);
     }
   }
+  if (const auto name = value_of(app, "--as")) {
+    arguments.convention = convention_named(*name);
+  }
+  arguments.csv = value_of(app, "--csv");
   arguments.single_trip = app.count("--single-trip") > 0;
   arguments.short_form = app.count("--short") > 0;
   arguments.json = app.count("--json") > 0;
@@ -114,8 +130,8 @@ void parse_arguments(int argc, const char* const* argv, Arguments& arguments) {
   app.set_help_flag();
   app.allow_extras();
   app.option_defaults()->take_last();
-  for (const char* name :
-       {"--lang", "--time-limit", "--memory-limit", "--seed"}) {
+  for (const char* name : {"--lang", "--time-limit", "--memory-limit", "--seed",
+                           "--csv", "--as"}) {
     app.add_option(name);
   }
   app.add_option("--group")->take_all();

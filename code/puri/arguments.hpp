@@ -10,6 +10,9 @@
 
 namespace puri::command {
 
+/// How a school's judge calls its checker.
+enum class Convention : std::uint8_t { testlib, hustoj, domjudge };
+
 struct Arguments {
   /// `puri` itself, as it was typed.
   std::string self;
@@ -29,6 +32,11 @@ struct Arguments {
   std::vector<std::string> groups;
   bool json = false;
   bool short_form = false;
+  /// Whether `--lang` was given.
+  bool language_chosen = false;
+  /// Where `mark` writes its table.
+  std::optional<std::string> csv;
+  Convention convention = Convention::testlib;
 };
 
 /// Throws a `Refusal` for a bad option. The language and the action are filled

@@ -97,6 +97,11 @@ inline std::string read_file(const std::string& path,
   return file.read(static_cast<std::size_t>(size - skipped));
 }
 
+inline void replace_file(const std::string& path, std::string_view text) {
+  const File file(path, O_WRONLY | O_CREAT | O_TRUNC);
+  if (!file.write(text)) refuse_file(path, errno);
+}
+
 /// Writes a file that does not exist yet, and removes it if that fails.
 inline void create_file(const std::string& path, std::string_view text) {
   const File file(path, O_WRONLY | O_CREAT | O_EXCL);

@@ -12,6 +12,7 @@ inline constexpr Name overview{
     "  puri list                         문제 목록을 봅니다\n"
     "  puri judge 문제 파일              C, C++, 파이썬 풀이를 채점합니다\n"
     "  puri judge 문제 -- 명령...        그 밖의 프로그램을 채점합니다\n"
+    "  puri mark 문제 경로...            한 반의 파일을 한꺼번에 채점합니다\n"
     "  puri check 문제 입력 출력 [정답]  출력 하나를 검사합니다\n"
     "  puri solve 문제 [입력]            올바른 출력을 구합니다\n"
     "  puri draw 문제 [입력]             입력을 SVG 그림으로 그립니다\n"
@@ -33,6 +34,7 @@ inline constexpr Name overview{
     "  puri list                                 List the problems\n"
     "  puri judge PROBLEM FILE                   Judge C, C++ or Python\n"
     "  puri judge PROBLEM -- COMMAND...          Judge any other program\n"
+    "  puri mark PROBLEM PATH...                 Mark a class's files\n"
     "  puri check PROBLEM INPUT OUTPUT [ANSWER]  Check one output\n"
     "  puri solve PROBLEM [INPUT]                Print a right output\n"
     "  puri draw PROBLEM [INPUT]                 Draw an input as SVG\n"
@@ -108,23 +110,58 @@ inline constexpr Page judge{
      "  puri judge fuel my.py --single-trip --seed 7\n"
      "  puri judge chess --time-limit 5 -- java Main\n"}};
 
+inline constexpr Page mark{
+    {"puri mark 문제 경로...", "puri mark PROBLEM PATH..."},
+    {"파일과 폴더 안의 .cpp, .c, .py 파일을 모두 채점하고, 파일마다 결과와\n"
+     "그룹별 점수, 틀린 입력을 한 줄씩 출력합니다.\n"
+     "샌드박스가 아닙니다. 남의 코드는 책의 「선생님께」 페이지에서 "
+     "채점하세요.\n"
+     "\n"
+     "옵션 (puri judge의 옵션도 모두 받습니다)\n"
+     "  --csv 파일  엑셀에서 열리는 표로도 저장\n"
+     "\n"
+     "종료 코드: 0 모두 채점함, 1 채점하지 못한 파일이 있음, 2 잘못된 사용\n"
+     "\n예\n  puri mark chess 3반 --group king,rook --csv 점수.csv\n",
+     "Marks every .cpp, .c and .py file among the paths and inside their\n"
+     "folders. Each gets a row: verdict, points by group, failing input.\n"
+     "This is no sandbox: mark others' code on the book's page for teachers.\n"
+     "\n"
+     "Option (besides all those of puri judge)\n"
+     "  --csv FILE  Also save the table, for Excel\n"
+     "\n"
+     "Exit status: 0 all marked, 1 some file could not be judged, 2 wrong use\n"
+     "\nExample\n  puri mark chess class-3 --group king,rook --csv "
+     "marks.csv\n"}};
+
 inline constexpr Page check{
-    {"puri check 문제 입력 출력 [정답]",
-     "puri check PROBLEM INPUT OUTPUT [ANSWER]"},
+    {"puri check 문제 입력 출력 [정답 [보고서]]",
+     "puri check PROBLEM INPUT OUTPUT [ANSWER [REPORT]]"},
     {"올바른 답이면 어느 것이든 받아들이고, 아니면 첫 번째 잘못을 알려 "
      "줍니다.\n"
      "정답 파일은 읽지 않습니다. 파일 이름 -는 표준 입력입니다.\n"
+     "보고서 파일을 적으면 메시지를 거기에 씁니다.\n"
      "\n"
      "종료 코드(testlib과 같음): 0 맞음, 1 틀림, 2 출력 형식 오류,\n"
      "3 입력 오류나 잘못된 사용\n"
+     "\n"
+     "다른 채점 시스템에서는\n"
+     "  puri check 문제 --as hustoj 입력 정답 출력\n"
+     "  puri check 문제 --as domjudge 입력 정답 폴더 < 출력  (42 맞음, 43 "
+     "틀림)\n"
      "\n"
      "예\n"
      "  ./a.out < input.txt | puri check chess input.txt -\n",
      "Accepts any right answer, and otherwise names the first fault.\n"
      "ANSWER is not read. The file name - is standard input.\n"
+     "With REPORT, the message goes to that file.\n"
      "\n"
      "Exit status (testlib's): 0 right, 1 wrong, 2 malformed output,\n"
      "3 bad input or wrong use\n"
+     "\n"
+     "For other judges\n"
+     "  puri check PROBLEM --as hustoj INPUT ANSWER OUTPUT\n"
+     "  puri check PROBLEM --as domjudge INPUT ANSWER DIR < OUTPUT  (42 or "
+     "43)\n"
      "\n"
      "Example\n"
      "  ./a.out < input.txt | puri check chess input.txt -\n"}};

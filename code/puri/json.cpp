@@ -53,15 +53,23 @@ Json describe(const verdicts::Failure& failure, Language language) {
           {"suggestions", suggestions}};
 }
 
-}  // namespace
+Json describe(const std::vector<verdicts::Remark>& remarks, Language language) {
+  Json list = Json::array();
+  for (const auto& [line, text, input] : remarks) {
+    list.push_back({{"line", line == 0 ? Json() : Json(line)},
+                    {"text", text.in(language)},
+                    {"input", or_null(input)}});
+  }
+  return list;
+}
 
-std::string as_json(const verdicts::Report& report, Language language) {
+Json describe(const verdicts::Report& report, Language language) {
   Json groups = Json::array();
   for (const auto& [name, points, passed] : report.groups) {
     groups.push_back(
         {{"name", name}, {"points", points}, {"passed", or_null(passed)}});
   }
-  const Json json{
+  return {
       {"problem", report.problem},
       {"verdict", name_of(report.result).key},
       {"seed", report.seed},
@@ -74,9 +82,27 @@ std::string as_json(const verdicts::Report& report, Language language) {
       {"time_seconds", std::round(report.cpu_seconds * 1000) / 1000},
       {"memory_mb", std::round(report.memory_bytes * 10.0 / megabyte) / 10},
       {"compiler_output", or_null(report.compiler_output)},
+      {"standard", report.standard.empty() ? Json() : Json(report.standard)},
+      {"causes", describe(report.causes, language)},
+      {"warnings", describe(report.warnings, language)},
       {"failure",
        report.failure ? describe(*report.failure, language) : Json()},
       {"repeat", report.repeat}};
+}
+
+}  // namespace
+
+std::string as_json(const verdicts::Report& report, Language language) {
+  return printed(describe(report, language));
+}
+
+std::string as_json(const std::string& file, const verdicts::Report& report,
+                    Language language) {
+  Json json{{"file", file}};
+  json.update(describe(report, language));
+  json["obstacle"] =
+      report.obstacle ? Json(report.obstacle->in(language)) : Json();
+  if (report.obstacle) json["score"] = nullptr;
   return printed(json);
 }
 

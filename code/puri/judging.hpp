@@ -1,84 +1,130 @@
 // `puri judge`: build the student's file, and hand it to the judge.
 #pragma once
 
+#include <array>
+#include <charconv>
+#include <cstdlib>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "../common/problem.hpp"
-#include "../common/svg.hpp"
 #include "../verdicts/judge.hpp"
 #include "arguments.hpp"
 #include "book_address.hpp"
 #include "process_runner.hpp"
+#include "sanitized.hpp"
 #include "shell.hpp"
 #include "solution.hpp"
 
 namespace puri::command {
-namespace detail {
 
 inline verdicts::Options options_for(const Problem& problem,
                                      const Arguments& arguments, bool python) {
   verdicts::Options options{{arguments.seed, arguments.single_trip},
                             arguments.groups,
                             arguments.time_limit,
-                            arguments.memory_limit};
+                            arguments.memory_limit,
+                            arguments.action == "mark"};
   if (python && !arguments.time_limit) {
     options.time_limit_seconds = 3 * problem.time_limit_seconds + 2;
   }
   return options;
 }
 
+namespace detail {
+
+/// The shortest text that is read back as the same number.
+inline std::string exactly(double number) {
+  std::array<char, 32> text{};
+  return {text.data(), std::to_chars(text.data(), &text.back(), number).ptr};
+}
+
 inline std::string repeat_command(const Arguments& arguments) {
-  std::vector<std::string> words{arguments.self, "judge",
-                                 arguments.operands[0]};
+  std::vector<std::string> words{arguments.self, "judge"};
   const auto add = [&](const std::vector<std::string>& more) {
     words.insert(words.end(), more.begin(), more.end());
   };
-  add({arguments.operands.begin() + 1, arguments.operands.end()});
+  add(arguments.operands);
   add({"--seed", std::to_string(arguments.seed)});
   if (const auto seconds = arguments.time_limit) {
-    add({"--time-limit", puri::detail::decimal(*seconds)});
+    add({"--time-limit", exactly(*seconds)});
   }
   if (const auto size = arguments.memory_limit) {
     add({"--memory-limit", std::to_string(*size)});
   }
   if (arguments.single_trip) add({"--single-trip"});
   for (const std::string& group : arguments.groups) add({"--group", group});
-  if (!arguments.command.empty()) add({"--"});
-  add(arguments.command);
-  return shell_line(words);
+  if (arguments.language_chosen) {
+    add({"--lang", arguments.language == Language::korean ? "ko" : "en"});
+  }
+  if (!arguments.command.empty()) {
+    add({"--"});
+    add(arguments.command);
+    return shell_line(words);
+  }
+  const FileKind kind = kind_of(words[3]);
+  if (words[3].starts_with('-')) words[3].insert(0, "./");
+  const std::string variable = compiler_variable(kind);
+  const char* compiler = std::getenv(variable.c_str());
+  if (compiler == nullptr || kind == FileKind::python) return shell_line(words);
+  return variable + '=' + shell_word(compiler) + ' ' + shell_line(words);
 }
 
-/// Builds and runs the file that is the second operand, or else the command.
-inline verdicts::Report report_on(const Problem& problem,
-                                  const Arguments& arguments) {
-  const bool is_file = arguments.command.empty();
-  const std::string& name =
-      is_file ? arguments.operands[1] : arguments.command[0];
-  const verdicts::Options options = options_for(
-      problem, arguments,
-      is_file ? kind_of(name) == FileKind::python : is_python(name));
+inline verdicts::Report report_on_command(const Problem& problem,
+                                          const Arguments& arguments,
+                                          const Progress& progress) {
+  const std::vector<std::string>& command = arguments.command;
   const Keeper keeper;
-  const Progress progress(arguments.language);
-  Job job{arguments.command, Place::current, {}};
-  if (is_file) {
-    progress.show({"컴파일하는 중", "Compiling"});
-    const Build built = build(name, keeper, arguments.language);
-    if (built.errors) {
-      return verdicts::Judge(problem, options).reject(*built.errors);
-    }
-    job = {built.command, Place::scratch, {}};
+  ProcessRunner runner(keeper, progress, {command, Place::current, {}});
+  verdicts::Report report =
+      verdicts::Judge(problem,
+                      options_for(problem, arguments, is_python(command[0])))
+          .run(runner);
+  if (report.ran_late() && command.back().ends_with(".java")) {
+    report.warnings.push_back(
+        {0, message("이 명령은 테스트마다 다시 컴파일합니다. {0}.",
+                    "This command compiles again for every test: {0}.",
+                    java_advice(command.back()))});
   }
-  ProcessRunner runner(keeper, progress, job);
-  return verdicts::Judge(problem, options).run(runner);
+  return report;
+}
+
+/// Marking shows no warnings, so it makes no sanitized build.
+inline verdicts::Report report_on_file(const Problem& problem,
+                                       const Arguments& arguments,
+                                       const Progress& progress) {
+  const bool python = kind_of(arguments.operands[1]) == FileKind::python;
+  const verdicts::Options options = options_for(problem, arguments, python);
+  const Keeper keeper;
+  const Solution solution(arguments.operands[1], keeper.folder());
+  std::optional<Sanitized> sanitized;
+  if (!python && !options.every_group) sanitized.emplace(solution);
+  progress.show({"컴파일하는 중", "Compiling"});
+  const Build built = solution.build(keeper, arguments.language);
+  verdicts::Judge judge(problem, options, built.compiled);
+  if (built.command.empty()) return judge.reject();
+  ProcessRunner runner(keeper, progress, {built.command, Place::scratch, {}});
+  verdicts::Report report = judge.run(runner);
+  if (sanitized && !report.obstacle) {
+    progress.show(
+        {"정의되지 않은 동작을 찾는 중", "Looking for undefined behaviour"});
+    add_findings(report, sanitized->findings(built, report));
+  }
+  return report;
 }
 
 }  // namespace detail
 
-/// The report, with what only this machine knows: addresses and the command.
+/// The report on the command, or else on the file that is the second operand,
+/// with what only this machine knows: addresses and how to repeat it.
 inline verdicts::Report judge(const Problem& problem,
                               const Arguments& arguments) {
-  verdicts::Report report = detail::report_on(problem, arguments);
+  const Progress progress(arguments.language, arguments.action == "judge");
+  verdicts::Report report =
+      arguments.command.empty()
+          ? detail::report_on_file(problem, arguments, progress)
+          : detail::report_on_command(problem, arguments, progress);
   if (report.obstacle) throw Refusal{*report.obstacle};
   report.repeat = detail::repeat_command(arguments);
   if (report.failure) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <exception>
 #include <string_view>
 
@@ -23,10 +24,11 @@ struct Action {
   int (*run)(const Arguments&);
 };
 
-constexpr std::array<Action, 7> actions{
+constexpr std::array<Action, 8> actions{
     {{"list", 0, 0, help::list, list_action},
      {"judge", 1, 2, help::judge, judge_action},
-     {"check", 3, 4, help::check, check_action},
+     {"mark", 2, SIZE_MAX, help::mark, mark_action},
+     {"check", 3, SIZE_MAX, help::check, check_action},
      {"solve", 1, 2, help::solve, solve_action},
      {"draw", 1, 2, help::draw, draw_action},
      {"tests", 2, 2, help::tests, tests_action},

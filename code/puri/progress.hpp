@@ -13,7 +13,9 @@ namespace puri::command {
 /// Prints nothing unless standard error is a terminal, and erases itself.
 class Progress {
  public:
-  explicit Progress(Language language) : language_(language) {}
+  explicit Progress(Language language, bool wanted = true)
+      : language_(language),
+        on_terminal_(wanted && isatty(STDERR_FILENO) == 1) {}
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() { show({}); }
@@ -24,7 +26,7 @@ class Progress {
 
  private:
   Language language_;
-  bool on_terminal_ = isatty(STDERR_FILENO) == 1;
+  bool on_terminal_;
 };
 
 }  // namespace puri::command

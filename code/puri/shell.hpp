@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "../verdicts/text.hpp"
+
 namespace puri::command {
 
 inline bool is_letter_or_digit(char c) {
@@ -21,6 +23,17 @@ inline std::string shell_word(std::string_view word) {
   };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) {
     return std::string(word);
+  }
+  if (verdicts::printable(word, word.size()) != word && !word.ends_with('\n')) {
+    // The shell makes the control characters, so no terminal is sent them.
+    std::string text = "\"$(printf '";
+    for (const unsigned char c : word) {
+      text += is_letter_or_digit(c) || c == '.' || c == '/'
+                  ? std::string(1, c)
+                  : std::string{'\\', char('0' + c / 64), char('0' + c / 8 % 8),
+                                char('0' + c % 8)};
+    }
+    return text + "')\"";
   }
   std::string text = "'";
   for (const char c : word) text += c == '\'' ? "'\\''" : std::string(1, c);
@@ -44,6 +57,7 @@ namespace puri::command {
 TEST_CASE("a shell line quotes just the words that need it") {
   CHECK(shell_line({"./a.out", "", "my file", "it's", "$x", "a=b"}) ==
         "./a.out '' 'my file' 'it'\\''s' '$x' 'a=b'");
+  CHECK(shell_word("\x1B%.c") == R"x("$(printf '\033\045.c')")x");
 }
 
 }  // namespace puri::command

@@ -1,129 +1,133 @@
 // From a student's file to the command that runs it.
 #pragma once
 
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdint>
-#include <cstdlib>
 #include <filesystem>
 #include <optional>
-#include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "../common/decoder.hpp"
+#include "../verdicts/report.hpp"
+#include "compiler.hpp"
 #include "file.hpp"
+#include "file_kind.hpp"
 #include "process/keeper.hpp"
 #include "refusal.hpp"
 
 namespace puri::command {
 
-enum class FileKind : std::uint8_t { c, cpp, python };
-
 /// Refuses a file that cannot be read, or that the judge cannot build.
 inline FileKind kind_of(const std::string& file) {
   open_to_read(file);
-  const std::string ending = std::filesystem::path(file).extension();
-  if (ending == ".c") return FileKind::c;
-  if (ending == ".py") return FileKind::python;
-  for (const char* known : {".cpp", ".cc", ".cxx", ".c++", ".C", ".CPP"}) {
-    if (ending == known) return FileKind::cpp;
+  if (const auto kind = kind_named(file)) return *kind;
+  throw Refusal{unknown_kind(file)};
+}
+
+struct Build {
+  /// Empty if the file did not compile.
+  std::vector<std::string> command;
+  verdicts::Compiled compiled;
+  /// The `-std` that took it.
+  std::string standard = {};
+};
+
+/// A student's file, and the jobs that build it.
+class Solution {
+ public:
+  /// No compiler reads UTF-16, so such a file gets a copy in `folder`.
+  Solution(const std::string& file, const Folder& folder)
+      : kind_(kind_of(file)), file_(file), path_(file) {
+    // A compiler would take these for an option or a list of options.
+    if (file.starts_with('-') || file.starts_with('@')) path_ = "./" + file;
+    text_ = read_file(file, 16 * megabyte);
+    if (!text_.starts_with("\xFF\xFE") && !text_.starts_with("\xFE\xFF"))
+      return;
+    text_ = puri::detail::Decoder().decode(text_).substr(1);
+    path_ = folder.root / file_.filename();
+    create_file(path_, text_);
   }
-  refuse(
-      "{0}: .cpp, .c, .py 파일이 아닙니다. 그 밖의 프로그램은 실행 명령을 -- "
-      "뒤에 적으세요(예: -- ./a.out, -- java Main.java)",
-      "{0} is not a .cpp, .c or .py file; for anything else, give the command "
-      "that runs it after --, as in: -- ./a.out, or -- java Main.java",
-      shell_word(file));
-}
 
-/// Whether a command starts a Python interpreter.
-inline bool is_python(const std::string& program) {
-  const std::string name = std::filesystem::path(program).filename();
-  const std::string stem = name.substr(0, name.find_first_of("0123456789"));
-  return stem == "python" || stem == "pypy" || name.ends_with(".py");
-}
+  [[nodiscard]] FileKind kind() const { return kind_; }
 
-namespace detail {
+  [[nodiscard]] Job compile_job(std::vector<std::string> command,
+                                const Folder& folder) const {
+    command.insert(
+        command.end(),
+        {path_, "-iquote", std::filesystem::absolute(file_).parent_path(), "-o",
+         folder.program(), "-pthread", "-lm"});
+    return {command, Place::current, limits};
+  }
 
-/// The compiler named by a variable such as CXX, which may hold flags too.
-inline std::vector<std::string> compiler(const char* variable,
-                                         const std::string& usual) {
-  const char* value = std::getenv(variable);
-  if (value == nullptr) return {usual};
-  if (access(value, X_OK) == 0) return {value};
-  std::vector<std::string> words;
-  std::istringstream stream(value);
-  for (std::string word; stream >> word;) words.push_back(word);
-  return words.empty() ? std::vector{usual} : words;
-}
+  /// Tries each standard. If none takes it, the first one's errors are
+  /// reported.
+  [[nodiscard]] Build build(const Keeper& keeper, Language language) const {
+    if (kind_ == FileKind::python) return check_python(keeper, language);
+    const Compiler compiler(kind_);
+    const std::vector<std::string> standards = compiler.standards();
+    std::optional<std::string> refusal;
+    Build built{{}, {file_.filename(), text_}};
+    for (const std::string& standard : standards) {
+      const Outcome outcome = keeper.run(
+          compile_job(compiler.plain(standard), keeper.folder()), "");
+      built.compiled.messages = messages_of(outcome, keeper, language);
+      if (!outcome.crashed()) {
+        built.command = {keeper.folder().program()};
+        built.standard = standard;
+        built.compiled.standard = standard_name(standard);
+        if (refusal) built.compiled.refused_as = standard_name(standards[0]);
+        built.compiled.refusal = refusal.value_or("");
+        return built;
+      }
+      if (!refusal) refusal = built.compiled.messages;
+      if (outcome.excess != Excess::none) break;
+    }
+    built.compiled.messages = refusal.value_or("");
+    return built;
+  }
 
-inline std::vector<std::string> build_command(FileKind kind, std::string file,
-                                              const std::string& program) {
-  // A compiler would take these for an option or a list of options.
-  if (file.starts_with('-') || file.starts_with('@')) file = "./" + file;
-  if (kind == FileKind::python) {
-    // Checks the syntax, and prints the interpreter behind any slow wrapper.
+ private:
+  static constexpr Limits limits{.cpu_seconds = 60,
+                                 .idle_seconds = 60,
+                                 .wall_seconds = 600,
+                                 .memory_bytes = 2048 * megabyte,
+                                 .file_bytes = 1024 * megabyte};
+
+  static std::string messages_of(const Outcome& outcome, const Keeper& keeper,
+                                 Language language) {
+    // A compiler removes its own files as it fails, so ask for all their room.
+    if (outcome.crashed()) keeper.folder().require_room(8 * megabyte);
+    if (outcome.excess == Excess::none) {
+      return File(keeper.folder().errors(), O_RDONLY).read(megabyte / 16);
+    }
+    return Message{
+        "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.\n",
+        "The compiler was stopped: it took too much time or memory.\n"}
+        .in(language);
+  }
+
+  /// Checks the syntax, and finds the interpreter behind any slow wrapper.
+  [[nodiscard]] Build check_python(const Keeper& keeper,
+                                   Language language) const {
     const std::string script =
         "import os, sys; sys.tracebacklimit = 0; name = sys.argv[1]; "
         "compile(open(name, 'rb').read(), name, 'exec'); "
         "os.write(1, os.fsencode(sys.executable))";
-    return {"python3", "-I", "-c", script, file};
+    const Outcome outcome = keeper.run(
+        {{"python3", "-I", "-c", script, path_}, Place::current, limits}, "");
+    if (outcome.crashed()) {
+      return {{}, {.messages = messages_of(outcome, keeper, language)}};
+    }
+    return {{read_file(keeper.folder().output()), "-B",
+             std::filesystem::absolute(path_)},
+            {}};
   }
-  const bool is_c = kind == FileKind::c;
-  auto command = is_c ? compiler("CC", "cc") : compiler("CXX", "c++");
-  command.insert(command.end(),
-                 {is_c ? "-std=gnu17" : "-std=gnu++20", "-O2", "-DONLINE_JUDGE",
-                  file, "-o", program, "-pthread", "-lm"});
-  return command;
-}
 
-}  // namespace detail
-
-struct Build {
-  std::vector<std::string> command;
-  /// What the compiler said, if it failed.
-  std::optional<std::string> errors;
+  FileKind kind_;
+  std::filesystem::path file_;
+  /// What the compiler reads.
+  std::filesystem::path path_;
+  std::string text_;
 };
 
-inline Build build(const std::string& file, const Keeper& keeper,
-                   Language language) {
-  constexpr Limits limits{.cpu_seconds = 60,
-                          .idle_seconds = 60,
-                          .wall_seconds = 600,
-                          .memory_bytes = 2048 * megabyte,
-                          .file_bytes = 1024 * megabyte};
-  const FileKind kind = kind_of(file);
-  const Folder& folder = keeper.folder();
-  const Outcome outcome =
-      keeper.run({detail::build_command(kind, file, folder.program()),
-                  Place::current, limits},
-                 "");
-  if (outcome.excess != Excess::none) {
-    const Message reason{
-        "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.\n",
-        "The compiler was stopped: it took too much time or memory.\n"};
-    return {{}, reason.in(language)};
-  }
-  if (outcome.crashed()) {
-    return {{}, File(folder.errors(), O_RDONLY).read(megabyte / 16)};
-  }
-  if (kind != FileKind::python) return {{folder.program()}, std::nullopt};
-  return {{read_file(folder.output()), "-B", std::filesystem::absolute(file)},
-          std::nullopt};
-}
-
 }  // namespace puri::command
-
-#ifdef PURI_COMMAND_TESTS
-namespace puri::command {
-
-TEST_CASE("a Python interpreter is known by its name") {
-  CHECK(is_python("/usr/bin/python3.11"));
-  CHECK(is_python("pypy3"));
-  CHECK(is_python("./solve.py"));
-  CHECK_FALSE(is_python("python/a.out"));
-}
-
-}  // namespace puri::command
-#endif

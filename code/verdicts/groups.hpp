@@ -22,13 +22,16 @@ inline std::vector<Group> groups_named(const Problem& problem,
   return groups;
 }
 
+inline bool is_in_any(const std::vector<Group>& groups, const Test& test) {
+  return std::ranges::any_of(
+      groups, [&](const Group& group) { return group.holds(test); });
+}
+
 /// The tests that are in any of the groups, in their own order.
 inline std::vector<Test> tests_in(const std::vector<Group>& groups,
                                   std::vector<Test> tests) {
-  std::erase_if(tests, [&](const Test& test) {
-    return std::ranges::none_of(
-        groups, [&](const Group& group) { return group.holds(test); });
-  });
+  std::erase_if(tests,
+                [&](const Test& test) { return !is_in_any(groups, test); });
   return tests;
 }
 
@@ -39,17 +42,12 @@ struct GroupResult {
   std::optional<bool> passed;
 };
 
-/// What a group gets, when the first `passed` tests passed and, if `failed`,
-/// the next one did not.
+/// What a group gets, from each test's fate: passed, failed or not run.
 inline GroupResult result_of(const Group& group, const std::vector<Test>& tests,
-                             int passed, bool failed) {
-  const auto next = tests.begin() + passed;
-  const auto left = std::find_if(next, tests.end(), group.holds);
-  GroupResult result{group.name, group.points, std::nullopt};
-  if (left == tests.end()) {
-    result.passed = true;
-  } else if (left == next && failed) {
-    result.passed = false;
+                             const std::vector<std::optional<bool>>& passed) {
+  GroupResult result{group.name, group.points, true};
+  for (std::size_t i = 0; i < tests.size() && result.passed != false; ++i) {
+    if (passed[i] != true && group.holds(tests[i])) result.passed = passed[i];
   }
   return result;
 }

@@ -1,4 +1,5 @@
-// Which of the book's mistakes a failure looks like.
+// What to read or to try after a failure: the book's mistakes that it looks
+// like.
 #pragma once
 
 #include <cstdint>
@@ -48,6 +49,29 @@ inline std::vector<Suggestion> suggest(const Problem& problem,
     if (detail::explains(mistake, first)) likely.push_back(possible.back());
   }
   return likely.empty() ? possible : likely;
+}
+
+/// For a program that reads the form of input that it was not given.
+inline Remark advice_to_judge_as(bool single_trip) {
+  if (single_trip) {
+    return {
+        0,
+        {"첫 줄에 테스트 케이스의 수가 없는 형식(BOJ, Kattis)으로는 예제를 "
+         "맞힙니다. "
+         "`--single-trip`을 붙여 채점하세요(페이지에서는 「케이스가 하나뿐인 "
+         "형식」).",
+         "The program passes the sample when no count of trips comes first, as "
+         "on BOJ and Kattis. "
+         "Judge it with `--single-trip` (in the page, \"Single-trip form\")."}};
+  }
+  return {0,
+          {"첫 줄에 테스트 케이스의 수가 있는 형식(UVa)으로는 예제를 맞힙니다. "
+           "`--single-trip`을 빼고 채점하세요(페이지에서는 「케이스가 하나뿐인 "
+           "형식」).",
+           "The program passes the sample when a count of trips comes first, "
+           "as on UVa. "
+           "Judge it without `--single-trip` (in the page, \"Single-trip "
+           "form\")."}};
 }
 
 }  // namespace puri::verdicts

@@ -12,11 +12,14 @@
 
 #include "../common/problem.hpp"
 #include "../judge/stress.hpp"
+#include "compiler_warnings.hpp"
 #include "groups.hpp"
 #include "hints.hpp"
+#include "output_causes.hpp"
 #include "report.hpp"
 #include "runner.hpp"
 #include "seal.hpp"
+#include "source_causes.hpp"
 #include "trial.hpp"
 
 namespace puri::verdicts {
@@ -28,6 +31,8 @@ struct Options {
   /// In place of the problem's own limits.
   std::optional<double> time_limit_seconds = std::nullopt;
   std::optional<std::int64_t> memory_limit_mb = std::nullopt;
+  /// Whether to go on after a failure, with the groups that have not failed.
+  bool every_group = false;
 };
 
 inline Limits limits_for(const Problem& problem, const Options& options) {
@@ -41,82 +46,154 @@ inline Limits limits_for(const Problem& problem, const Options& options) {
           .file_bytes = 64 * megabyte};
 }
 
-/// One judging of one program. Call one of its three functions, once.
+/// One judging of one program. Call `run`, `reject` or `give_up`, once.
 class Judge {
  public:
-  Judge(const Problem& problem, const Options& options) : problem_(problem) {
+  Judge(const Problem& problem, const Options& options, Compiled compiled = {})
+      : problem_(problem),
+        options_(options),
+        compiled_(std::move(compiled)),
+        groups_(groups_named(problem, options.groups)) {
     report_.problem = problem.program.name;
     report_.seed = options.tests.seed;
     report_.limits = limits_for(problem, options);
+    report_.standard = compiled_.standard;
+    report_.warnings = remarks_on(compiled_);
     report_.obstacle = broken_seal(problem);
-    if (report_.obstacle) return;  // Even making the tests runs the listings.
-    groups_ = groups_named(problem, options.groups);
-    tests_ = tests_in(groups_, problem.tests(options.tests));
-    report_.tests_total = static_cast<int>(tests_.size());
   }
 
   /// The report on a program that `runner` runs.
   Report run(Runner& runner) {
-    Trial last;
-    const auto fails = [&](const Test& test) {
-      runner.show(message("테스트 {0}/{1}: {2}", "Test {0} of {1}: {2}",
-                          report_.tests_passed + 1, tests_.size(), test.name));
-      last = try_input(runner, report_.limits, problem_.check, test.input);
-      report_.cpu_seconds = std::max(report_.cpu_seconds, last.run.cpu_seconds);
-      report_.memory_bytes =
-          std::max(report_.memory_bytes, last.run.memory_bytes);
-      if (last.result == Result::accepted) ++report_.tests_passed;
-      return last.result != Result::accepted;
-    };
-    const std::optional<Test> test = judge::first_failure(tests_, fails);
-    if (last.result == Result::not_judged) return give_up(last.reason);
-    if (test) report_.failure = investigate(runner, test->name, last);
-    return finish(last.result);
+    make_tests();
+    std::vector<Group> alive = groups_;
+    for (std::size_t i = 0; i < tests_.size(); ++i) {
+      const Test& test = tests_[i];
+      if (!is_in_any(alive, test)) continue;
+      runner.show(message("테스트 {0}/{1}: {2}", "Test {0} of {1}: {2}", i + 1,
+                          tests_.size(), test.name));
+      Trial trial =
+          try_input(runner, report_.limits, problem_.check, test.input);
+      if (trial.result == Result::not_judged) return give_up(trial.reason);
+      passed_[i] = trial.result == Result::accepted;
+      note(trial);
+      if (trial.result == Result::accepted) continue;
+      if (report_.failure) {
+        report_.later_failures.push_back(std::move(trial));
+      } else {
+        investigate(runner, test.name, trial);
+      }
+      std::erase_if(alive, [&](const Group& group) {
+        return !options_.every_group || group.holds(test);
+      });
+    }
+    return finish(report_.failure ? report_.failure->trial.result
+                                  : Result::accepted);
   }
 
   /// The report on a program that did not compile.
-  Report reject(std::string compiler_output) {
-    report_.compiler_output = std::move(compiler_output);
+  Report reject() {
+    make_tests();
+    report_.compiler_output = compiled_.messages;
+    report_.causes = causes_of_error(compiled_);
     return finish(Result::compile_error);
   }
 
   /// The report on a program that cannot be judged here.
   Report give_up(const Message& obstacle) {
     if (!report_.obstacle) report_.obstacle = obstacle;
+    report_.failure.reset();
+    report_.causes.clear();
     return finish(Result::not_judged);
   }
 
  private:
   static constexpr double shrinking_seconds = 3;
 
+  void make_tests() {
+    if (report_.obstacle) return;  // Even making the tests runs the listings.
+    tests_ = tests_in(groups_, problem_.tests(options_.tests));
+    passed_.resize(tests_.size());
+    report_.tests_total = static_cast<int>(tests_.size());
+  }
+
   Report finish(Result result) {
     report_.result = report_.obstacle ? Result::not_judged : result;
     for (const Group& group : groups_) {
-      report_.groups.push_back(result_of(group, tests_, report_.tests_passed,
-                                         report_.failure.has_value()));
+      report_.groups.push_back(result_of(group, tests_, passed_));
+      if (report_.obstacle) report_.groups.back().passed.reset();
     }
     return std::move(report_);
   }
 
-  Failure investigate(Runner& runner, const std::string& test,
-                      const Trial& first) const {
-    Failure failure{test, first};
-    if (first.result == Result::wrong_answer ||
-        first.result == Result::runtime_error) {
-      failure.shrinking = shrink_trial(runner, failure.trial);
+  /// Counts a test's run, and looks at the layout of a right output.
+  void note(const Trial& trial) {
+    report_.cpu_seconds = std::max(report_.cpu_seconds, trial.run.cpu_seconds);
+    report_.memory_bytes =
+        std::max(report_.memory_bytes, trial.run.memory_bytes);
+    if (trial.result != Result::accepted) return;
+    if (!report_.failure) ++report_.tests_passed;
+    if (!is_light(trial)) return;
+    report_.light_inputs.push_back(trial.input);
+    if (layout_differs_) return;
+    if (const auto warning = other_layout(trial, right_output(trial))) {
+      report_.warnings.push_back(*warning);
+      layout_differs_ = true;
     }
-    failure.suggestions = suggest(problem_, first, failure.trial);
-    failure.expected = output_of(problem_.program.solve, failure.trial.input);
-    return failure;
   }
 
-  /// Replaces `smallest` with ever smaller runs that get the same verdict.
-  Shrinking shrink_trial(Runner& runner, Trial& smallest) const {
+  [[nodiscard]] std::string right_output(const Trial& trial) const {
+    return output_of(problem_.program.solve, trial.input);
+  }
+
+  void investigate(Runner& runner, const std::string& test,
+                   const Trial& first) {
+    Failure failure{test, first};
+    std::optional<Remark> cause = other_form(runner);
+    if (first.result == Result::wrong_answer ||
+        first.result == Result::runtime_error) {
+      failure.shrinking = shrink_trial(runner, test, failure.trial);
+    }
+    failure.expected = right_output(failure.trial);
+    if (!cause) cause = cause_in_source(compiled_, failure);
+    if (!cause) failure.suggestions = suggest(problem_, first, failure.trial);
+    if (!cause && failure.suggestions.empty() &&
+        first.result == Result::wrong_answer) {
+      const Program& book = problem_.program;
+      cause = label_in(failure.trial,
+                       failure.expected + output_of(book.solve, book.example));
+      // On a tiny input, the last word printed may be right by chance.
+      if (!cause &&
+          extra_lines_in(first, problem_.check, right_output(first))) {
+        cause = extra_lines_in(failure.trial, problem_.check, failure.expected);
+      }
+    }
+    if (cause) report_.causes.push_back(*cause);
+    report_.failure = std::move(failure);
+  }
+
+  /// For a program that fails the sample, but passes it in the other form.
+  std::optional<Remark> other_form(Runner& runner) const {
+    if (!problem_.has_single_trip_form || report_.tests_passed > 0) return {};
+    const bool single = !options_.tests.single_trip;
+    const Test sample = problem_.tests({.single_trip = single})[0];
+    if (try_input(runner, report_.limits, problem_.check, sample.input)
+            .result != Result::accepted) {
+      return std::nullopt;
+    }
+    return advice_to_judge_as(single);
+  }
+
+  /// Replaces `smallest` with ever smaller runs that get the same verdict, and
+  /// that the chosen groups could ask.
+  Shrinking shrink_trial(Runner& runner, const std::string& test,
+                         Trial& smallest) const {
     Shrinking shrinking;
     const double deadline = runner.seconds() + shrinking_seconds;
     std::set<std::size_t> tried;
     const auto fails = [&](const std::string& input) {
       if (!shrinking.finished) return false;
+      if (!options_.groups.empty() && !is_in_any(groups_, {test, input}))
+        return false;
       if (!tried.insert(std::hash<std::string>()(input)).second) return false;
       Limits limits = report_.limits;
       limits.wall_seconds = deadline - runner.seconds();
@@ -136,8 +213,13 @@ class Judge {
   }
 
   const Problem& problem_;
+  Options options_;
+  Compiled compiled_;
   std::vector<Group> groups_;
   std::vector<Test> tests_;
+  /// For each test; nothing until it has run.
+  std::vector<std::optional<bool>> passed_;
+  bool layout_differs_ = false;
   Report report_;
 };
 
@@ -241,7 +323,34 @@ TEST_CASE("a group that was not reached has neither passed nor failed") {
   Problem problem = echo_problem();
   problem.groups[0].holds = [](const Test& test) { return test.name == "d"; };
   CHECK(report_on(echo<20>, problem).groups[0].passed == std::nullopt);
-  CHECK(score_of(Judge(problem, {}).reject("error").groups) == 0);
+  CHECK(score_of(Judge(problem, {}).reject().groups) == 0);
+}
+
+TEST_CASE("marking goes on with the groups that have not failed") {
+  Problem problem = echo_problem();
+  problem.groups = {{"c", 10, [](const Test& t) { return t.name == "c"; }},
+                    {"d", 20, [](const Test& t) { return t.name == "d"; }},
+                    {"all", 70}};
+  Report report = report_on(echo<20>, problem, {.every_group = true});
+  CHECK(report.failure.value().test == "c");
+  CHECK(report.later_failures.size() == 1);
+  const Solver only_50 = [](Reader& input, Writer& output) {
+    const std::int64_t n = input.integer({});
+    output << (n == 50 ? 0 : n) << '\n';
+  };
+  report = report_on(only_50, problem, {.every_group = true});
+  CHECK(report.result == Result::wrong_answer);
+  CHECK(report.tests_passed == 2);
+  CHECK(score_of(report.groups) == 20);
+}
+
+TEST_CASE("shrinking stays inside the chosen groups") {
+  Problem problem = echo_problem();
+  problem.groups[0].holds = [](const Test& t) {
+    return !first_number_at_most<29>(t);
+  };
+  const Report report = report_on(echo<20>, problem, {.groups = {"small"}});
+  CHECK(report.failure.value().trial.input == "30");
 }
 
 TEST_CASE("a time limit is not shrunk and points to the cost") {
@@ -273,7 +382,7 @@ TEST_CASE("the judge's own faults are never the program's verdict") {
   problem = echo_problem();
   problem.changed_files = "code/echo.hpp";
   CHECK(report_on(echo<100>, problem).result == Result::not_judged);
-  CHECK(Judge(problem, {}).reject("error").result == Result::not_judged);
+  CHECK(Judge(problem, {}).reject().result == Result::not_judged);
 }
 
 }  // namespace puri::verdicts

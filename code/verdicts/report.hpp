@@ -1,6 +1,7 @@
 // What judging found, as values. wording.hpp puts it into words.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -12,6 +13,30 @@
 #include "titles.hpp"
 
 namespace puri::verdicts {
+
+/// What is known of a program that was built from a file.
+struct Compiled {
+  /// The file's name in the compiler's messages, without its folder.
+  std::string file = {};
+  /// Its text, if it is C or C++.
+  std::string source = {};
+  /// What the compiler said.
+  std::string messages = {};
+  /// The standard that took it, such as "C++17", or "".
+  std::string standard = {};
+  /// The first standard that was tried, if it failed, and what was said then.
+  std::string refused_as = {};
+  std::string refusal = {};
+};
+
+/// A warning, or the cause of a failure.
+struct Remark {
+  /// In the source; 0 if it is about no one line.
+  int line = 0;
+  Message text;
+  /// An input on which it shows.
+  std::optional<std::string> input = std::nullopt;
+};
 
 /// One run of the program on one input, with its verdict.
 struct Trial {
@@ -60,11 +85,27 @@ struct Report {
   double cpu_seconds = 0;
   std::int64_t memory_bytes = 0;
   std::optional<std::string> compiler_output;
+  /// The standard that took the source, or "".
+  std::string standard;
   std::optional<Failure> failure;
+  /// Where judging went on: the first failure of each later group, not shrunk.
+  std::vector<Trial> later_failures;
+  /// What is sure to have made it fail.
+  std::vector<Remark> causes;
+  /// What is amiss, whatever the verdict.
+  std::vector<Remark> warnings;
+  /// The small inputs that it passed, for a build that looks for faults.
+  std::vector<std::string> light_inputs;
   /// For `not_judged`: why.
   std::optional<Message> obstacle;
   /// A shell command that judges the same way again.
   std::string repeat;
+
+  [[nodiscard]] bool ran_late() const {
+    return result == Result::time_limit ||
+           std::ranges::count(later_failures, Result::time_limit,
+                              &Trial::result) > 0;
+  }
 };
 
 }  // namespace puri::verdicts

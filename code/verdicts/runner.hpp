@@ -28,13 +28,15 @@ enum class Excess : std::uint8_t { none, cpu, idle, wall, memory, output };
 /// What came of one run of the program.
 struct Run {
   std::string output = {};
-  /// The end of its standard error.
+  /// The end of its standard error, or a sanitizer's message from its start.
   std::string errors = {};
   Excess excess = Excess::none;
   int exit_code = 0;
   /// The signal that ended it, such as "SIGSEGV", or "".
   std::string signal = {};
   double cpu_seconds = 0;
+  /// The part of that which the system spent for it, where that is known.
+  double system_seconds = 0;
   std::int64_t memory_bytes = 0;
   /// Why the run says nothing of the program: the runner's own limit.
   std::optional<Message> obstacle = std::nullopt;

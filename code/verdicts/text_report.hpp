@@ -14,7 +14,7 @@ inline std::string as_text(const Section& section, Language language) {
   std::string text = '\n' + section.heading.in(language) + '\n';
   const std::string body = section.body.in(language) + '\n';
   for (std::string_view rest = body; !rest.empty();) {
-    const std::string line(take_line(rest));
+    const std::string line = printable(take_line(rest), body.size());
     text += line.empty() ? "\n" : "  " + line + '\n';
   }
   return text;

@@ -9,9 +9,9 @@
 #include <utility>
 
 #include "../common/problem.hpp"
-#include "../common/svg.hpp"
 #include "report.hpp"
 #include "signals.hpp"
+#include "text.hpp"
 
 namespace puri::verdicts {
 namespace detail {
@@ -21,14 +21,12 @@ namespace detail {
 inline bool was_denied_memory(std::string_view errors) {
   constexpr std::array phrases{"std::bad_alloc", "MemoryError", "out of memory",
                                "memory allocation of"};
-  return std::ranges::any_of(phrases, [&](std::string_view phrase) {
-    return errors.find(phrase) != std::string_view::npos;
-  });
+  return std::ranges::any_of(
+      phrases, [&](std::string_view phrase) { return holds(errors, phrase); });
 }
 
 inline std::pair<Result, Message> explain_excess(Excess excess,
                                                  const Limits& limits) {
-  using puri::detail::decimal;
   switch (excess) {
     case Excess::memory:
       return {Result::memory_limit,
@@ -46,17 +44,17 @@ inline std::pair<Result, Message> explain_excess(Excess excess,
       return {Result::time_limit,
               message("계산하지 않고 {0}초 넘게 기다리기만 했습니다",
                       "the program slept or waited for more than {0} s",
-                      decimal(limits.idle_seconds))};
+                      seconds_text(limits.idle_seconds))};
     case Excess::wall:
       return {Result::time_limit,
               message("{0}초가 지나도 끝나지 않았습니다",
                       "the program had not ended after {0} s",
-                      decimal(limits.wall_seconds))};
+                      seconds_text(limits.wall_seconds))};
     default:
       return {Result::time_limit,
               message("CPU 시간을 {0}초보다 많이 썼습니다",
                       "the program used more than {0} s of CPU time",
-                      decimal(limits.cpu_seconds))};
+                      seconds_text(limits.cpu_seconds))};
   }
 }
 

@@ -11,6 +11,7 @@
 #include "../common/message.hpp"
 #include "../common/svg.hpp"
 #include "report.hpp"
+#include "sanitizer.hpp"
 #include "text.hpp"
 
 namespace puri::verdicts {
@@ -56,9 +57,37 @@ inline Section right_output(std::string_view output) {
 }
 
 inline Section own_errors(std::string_view errors, int most_lines = 10) {
+  if (const auto said = sanitizer_message(errors); !said.empty()) {
+    return excerpt({"새니타이저의 메시지", "The sanitizer says"}, said,
+                   most_lines);
+  }
   return excerpt({"표준 오류의 끝부분", "The end of its standard error"},
                  last_lines(errors, most_lines), most_lines);
 }
+
+/// A remark as one sentence.
+inline Message with_line(const Remark& remark) {
+  if (remark.line == 0) return remark.text;
+  return message("{0}번째 줄: {1}", "Line {0}: {1}", remark.line, remark.text);
+}
+
+/// Adds remarks under a title, and each input once, after those that share it.
+inline void add_remarks(std::vector<Section>& sections, Name title,
+                        const std::vector<Remark>& remarks) {
+  for (std::size_t i = 0; i < remarks.size(); ++i) {
+    const auto& [line, text, input] = remarks[i];
+    sections.push_back(
+        {Section::Kind::sentence,
+         line == 0 ? message("{0}", "{0}", title)
+                   : message("{0} ({1}번째 줄)", "{0} (line {1})", title, line),
+         text});
+    if (input && (i + 1 == remarks.size() || remarks[i + 1].input != input)) {
+      sections.push_back(excerpt({"그때의 입력", "On this input"}, *input, 10));
+    }
+  }
+}
+
+inline constexpr Name warning_title{"경고", "Warning"};
 
 namespace detail {
 
@@ -137,7 +166,7 @@ inline Message headline(const Report& report) {
       "{0}: all {1} tests passed.\n"
       "At most {2} s of {3} s, and {4} MB of {5} MB.",
       title, report.tests_total, decimal(std::max(report.cpu_seconds, 0.01)),
-      decimal(report.limits.cpu_seconds),
+      seconds_text(report.limits.cpu_seconds),
       (report.memory_bytes + megabyte - 1) / megabyte,
       report.limits.memory_bytes / megabyte);
 }
@@ -145,11 +174,15 @@ inline Message headline(const Report& report) {
 /// What stands under the headline. A failure's input comes first.
 inline std::vector<Section> sections_of(const Report& report) {
   if (report.obstacle) return {};
-  if (report.compiler_output)
-    return {excerpt({"컴파일러의 메시지", "The compiler says"},
-                    *report.compiler_output)};
   std::vector<Section> sections;
   if (report.failure) sections = detail::sections_of(*report.failure);
+  add_remarks(sections, {"원인", "The cause"}, report.causes);
+  if (report.compiler_output) {
+    sections.push_back(excerpt({"컴파일러의 메시지", "The compiler says"},
+                               *report.compiler_output));
+    return sections;
+  }
+  add_remarks(sections, warning_title, report.warnings);
   const bool one_group_is_all =
       report.groups.size() == 1 && report.groups[0].points == 100;
   if (!one_group_is_all) sections.push_back(detail::points_of(report.groups));

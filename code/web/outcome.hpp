@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "../verdicts/marks.hpp"
 #include "../verdicts/wording.hpp"
 
 namespace puri::web {
@@ -15,6 +16,10 @@ struct Outcome {
   Message headline;
   std::vector<verdicts::Section> sections = {};
   int score = 0;
+  /// Whether any test met the time limit.
+  bool ran_late = false;
+  /// For a class's marks: the headings, and this file's row.
+  std::vector<verdicts::Row> table = {};
 };
 
 namespace detail {
@@ -37,6 +42,15 @@ inline std::string as_json(const Message& text) {
   return R"({"ko":)" + as_json(text.ko) + R"(,"en":)" + as_json(text.en) + '}';
 }
 
+inline std::string as_json(const verdicts::Row& row) {
+  std::string cells;
+  for (const Message& cell : row)
+    cells += (cells.empty() ? "" : ",") + as_json(cell);
+  const Message csv{verdicts::csv_line(row, Language::korean),
+                    verdicts::csv_line(row, Language::english)};
+  return R"({"cells":[)" + cells + R"(],"csv":)" + as_json(csv) + '}';
+}
+
 }  // namespace detail
 
 inline std::string as_json(const Outcome& outcome) {
@@ -49,9 +63,15 @@ inline std::string as_json(const Outcome& outcome) {
                 R"(,"heading":)" + as_json(heading) + R"(,"body":)" +
                 as_json(body) + '}';
   }
+  std::string marks;
+  if (!outcome.table.empty()) {
+    marks = R"(,"headings":)" + as_json(outcome.table[0]) + R"(,"row":)" +
+            as_json(outcome.table[1]);
+  }
   return R"({"verdict":)" + as_json(name_of(outcome.result).key) +
          R"(,"score":)" + std::to_string(outcome.score) + R"(,"headline":)" +
-         as_json(outcome.headline) + R"(,"sections":[)" + sections + "]}";
+         as_json(outcome.headline) + R"(,"sections":[)" + sections +
+         R"(],"late":)" + (outcome.ran_late ? "true" : "false") + marks + '}';
 }
 
 }  // namespace puri::web

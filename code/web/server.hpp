@@ -59,28 +59,32 @@ class Server {
     return svg.empty() ? "" : input_picture(svg);
   }
 
-  /// The workbench's requests. The file is the input that failed.
+  /// The workbench's requests: see docs/workbench.md.
   std::string work(const std::string& command, const Problem& problem,
                    const Request& request, const Sink& file) {
     const auto text = [&](int part) { return whole(request(part)); };
-    const verdicts::Options options = read_options(text(2));
-    if (command == "run") {
-      return as_json(run_once(problem, runner_, options, text(3)));
-    }
-    verdicts::Report report;
-    if (command == "judge") {
-      report = verdicts::Judge(problem, options).run(runner_);
-    } else if (command == "reject") {
-      report.result = verdicts::Result::compile_error;
-      report.compiler_output = text(3);
-    } else if (command == "give-up") {
-      report.result = verdicts::Result::not_judged;
-      report.obstacle = {text(3), text(4)};
-    } else {
+    if (command != "run" && command != "judge" && command != "reject" &&
+        command != "give-up") {
       return "";
     }
-    if (report.failure) file(report.failure->trial.input);
-    return as_json(outcome_of(problem, std::move(report)));
+    verdicts::Options options = read_options(text(2));
+    const std::string marked_file = text(3);
+    options.every_group = !marked_file.empty();
+    const verdicts::Compiled compiled{text(4), text(5), text(6),
+                                      text(7), text(8), text(9)};
+    if (command == "run") {
+      Outcome outcome = run_once(problem, runner_, options, text(10));
+      add_remarks(outcome.sections, verdicts::warning_title,
+                  remarks_on(compiled));
+      return as_json(outcome);
+    }
+    verdicts::Judge judge(problem, options, compiled);
+    const verdicts::Report report = command == "judge" ? judge.run(runner_)
+                                    : command == "reject"
+                                        ? judge.reject()
+                                        : judge.give_up({text(10), text(11)});
+    file(inputs_of(report));
+    return as_json(outcome_of(problem, report, options, marked_file));
   }
 
   const std::vector<Problem>& problems_;
@@ -102,6 +106,13 @@ struct Visit {
   verdicts::FunctionRunner runner{dice::solve<dice::forgets_lone_die>};
   Server server{problems, runner};
   std::string file;
+
+  /// A request of the workbench's, about a program that the compiler liked.
+  std::string work(const char* command, const char* more = "",
+                   const char* name = "") {
+    return ask(
+        {command, "dice", "6 0", name, "", "", "", "", "", "", more, more});
+  }
 
   std::string ask(const std::vector<std::string>& parts) {
     file.clear();
@@ -138,19 +149,25 @@ TEST_CASE("the checking box names each kind of verdict") {
 
 TEST_CASE("the workbench gets the shrunk input with its figure and its link") {
   Visit visit;
-  const std::string json = visit.ask({"judge", "dice", "6 0"});
+  const std::string json = visit.work("judge");
   CHECK(json.starts_with(R"({"verdict":"wrong_answer","score":0,)"));
   CHECK(shows(json, "\"chapters/dice/mistakes.html#dice-forgets-lone-die\""));
   CHECK(visit.file.starts_with("1\n"));
+  visit.file.pop_back();
   CHECK(shows(visit.ask({"draw", "dice", visit.file}), "<svg"));
   CHECK(visit.ask({"draw", "dice", "0"}).empty());
 }
 
+TEST_CASE("a file that is marked gets a row even if it is not judged") {
+  Visit visit;
+  CHECK_FALSE(shows(visit.work("judge"), "\"row\""));
+  CHECK(shows(visit.work("give-up", "why", "=a.c"),
+              R"(\u0022'=a.c\u0022,\u0022Not judged\u0022,\u0022\u0022,)"));
+}
+
 TEST_CASE("a run is checked only if its input is a valid one") {
   Visit visit;
-  const auto run = [&](const char* input) {
-    return visit.ask({"run", "dice", "6 0", input});
-  };
+  const auto run = [&](const char* input) { return visit.work("run", input); };
   CHECK(shows(run("2 1 2 3 4 5 6"), "right for this input"));
   CHECK(shows(run("1 1 2 3 4 5 6"), "says 13, but the answer is 15"));
   CHECK(shows(run("0"), "cannot be checked: input line 1"));
@@ -170,8 +187,8 @@ TEST_CASE("a changed listing gives no verdict in the page") {
   visit.problems[0].changed_files = "code/dice/dice.hpp";
   const std::string input = "2 1 2 3 4 5 6";
   CHECK(shows(visit.ask({"check", "dice", input, "36"}), "has changed"));
-  CHECK(shows(visit.ask({"run", "dice", "6 0", input}), "not_judged"));
-  CHECK(shows(visit.ask({"judge", "dice", "6 0"}), "not_judged"));
+  CHECK(shows(visit.work("run", input.c_str()), "not_judged"));
+  CHECK(shows(visit.work("judge"), "not_judged"));
 }
 
 TEST_CASE("an unknown request gets an empty reply") {

@@ -22,29 +22,51 @@ inline verdicts::Options read_options(std::string_view text) {
   return options;
 }
 
-inline Outcome outcome_of(const Problem& problem, verdicts::Report report) {
+/// With a file's name, the outcome also has that file's marks.
+inline Outcome outcome_of(const Problem& problem, verdicts::Report report,
+                          const verdicts::Options& options = {},
+                          std::string_view file = "") {
   if (report.failure) {
     for (verdicts::Suggestion& suggestion : report.failure->suggestions) {
       suggestion.url = suggestion.section;
     }
   }
-  Outcome outcome{report.result, headline(report), sections_of(report),
-                  score_of(report.groups)};
   if (report.result == verdicts::Result::accepted &&
       report.cpu_seconds > problem.time_limit_seconds) {
-    outcome.sections.push_back(
-        {verdicts::Section::Kind::sentence,
-         {"대회에서는 시간 초과일 수 있습니다",
-          "It may be too slow in a contest"},
-         message(
-             "원래 제한인 {0}초를 넘긴 테스트가 있고, 늘려 준 제한 덕분에 "
-             "통과했습니다. "
-             "확실히 알려면 `puri judge`로 채점하세요.",
-             "A test took more than the problem's own {0} s, and passed only "
-             "under this page's longer limit. To be sure, use `puri judge`.",
-             problem.time_limit_seconds)});
+    report.warnings.insert(
+        report.warnings.begin(),
+        {0, message(
+                "대회에서는 시간 초과일 수 있습니다. 원래 제한인 {0}초를 넘긴 "
+                "테스트가 있고, 늘려 준 제한 덕분에 "
+                "통과했습니다. 확실히 알려면 `puri judge`로 채점하세요.",
+                "It may be too slow in a contest. A test took more than the "
+                "problem's own {0} s, and passed only "
+                "under this page's longer limit. To be sure, use `puri judge`.",
+                problem.time_limit_seconds)});
+  }
+  Outcome outcome{report.result, headline(report), sections_of(report),
+                  score_of(report.groups), report.ran_late()};
+  if (!file.empty()) {
+    outcome.table = {verdicts::mark_headings(
+                         verdicts::groups_named(problem, options.groups)),
+                     verdicts::mark_row(file, report)};
   }
   return outcome;
+}
+
+/// The inputs for a checked build, with a zero byte after each: those that
+/// failed, or else the light ones.
+inline std::string inputs_of(const verdicts::Report& report) {
+  std::string inputs;
+  if (report.failure) {
+    inputs = report.failure->trial.input + '\0';
+    for (const verdicts::Trial& trial : report.later_failures)
+      inputs += trial.input + '\0';
+  } else if (report.result == verdicts::Result::accepted) {
+    for (const std::string& input : verdicts::inputs_to_inspect(report))
+      inputs += input + '\0';
+  }
+  return inputs;
 }
 
 namespace detail {

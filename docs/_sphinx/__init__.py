@@ -17,6 +17,7 @@ MODULES = (
     "problems",
     "live",
     "workbench",
+    "marking",
     "editor",
     "progress",
     "listings",

@@ -18,7 +18,8 @@ from .tree import Tag, both, code_block, fault, label, tag, trusted_html
 SCRIPTS = ("workbench-code.js", "workbench-result.js", "workbench.js")
 
 
-def _button(action: str, text: nodes.Node, **more: str) -> Tag:
+def button(action: str, text: nodes.Node, **more: str) -> Tag:
+    """Make a button that a script knows by its action."""
     return tag("button", "live-button", text, type="button", data_action=action, **more)
 
 
@@ -28,15 +29,15 @@ def _bar() -> Tag:
         "div",
         "live-row",
         tag("div", "box-title", label("내 풀이", "Your solution")),
-        _button("language", trusted_html("C++"), value="cpp", aria_pressed="true"),
-        _button("language", trusted_html("C"), value="c", aria_pressed="false"),
+        button("language", trusted_html("C++"), value="cpp", aria_pressed="true"),
+        button("language", trusted_html("C"), value="c", aria_pressed="false"),
     )
     file = tag(
         "div",
         "live-row",
         file_chooser(),
-        _button("download", label("내려받기", "Download")),
-        _button("reset", label("처음 코드로", "Reset")),
+        button("download", label("내려받기", "Download")),
+        button("reset", label("처음 코드로", "Reset")),
     )
     return tag("div", "live-row bench-bar", languages, file)
 
@@ -53,7 +54,7 @@ def _input(sample: str) -> Tag:
     return tag("div", "entry", tag("label", "", name, text_area(sample)), note_line)
 
 
-def _choices(problem: Problem) -> list[Tag]:
+def choices(problem: Problem) -> list[Tag]:
     """Make the judge's options, if the problem has any."""
     row = tag("div", "live-row bench-choices")
     if len(problem["groups"]) > 1:
@@ -77,10 +78,10 @@ def _actions() -> list[Tag]:
     buttons = tag(
         "div",
         "live-row bench-actions",
-        _button("run", label("실행", "Run")),
-        _button("judge", label("채점", "Judge")),
-        _button("stop", label("멈추기", "Stop"), aria_disabled="true"),
-        _button("sample", label("예제 입력으로", "Sample input")),
+        button("run", label("실행", "Run")),
+        button("judge", label("채점", "Judge")),
+        button("stop", label("멈추기", "Stop"), aria_disabled="true"),
+        button("sample", label("예제 입력으로", "Sample input")),
     )
     korean, english = (
         [nodes.Text(before), tag("span", "compiler-size"), nodes.Text(after)]
@@ -125,7 +126,7 @@ class Workbench(LiveDirective):
             "div",
             "bench-starter",
             code_block(starters["cpp"], "cpp"),
-            _button("edit", label("코드 쓰기", "Write your code")),
+            button("edit", label("코드 쓰기", "Write your code")),
             data_action="edit",
         )
         bench = tag(
@@ -134,7 +135,7 @@ class Workbench(LiveDirective):
             _bar(),
             tag("div", "bench-code", starter),
             _input(samples[0]),
-            *_choices(problem),
+            *choices(problem),
             *_actions(),
             tag("div", "bench-progress", role="status"),
             tag("div", "bench-ran", aria_live="polite"),

@@ -31,7 +31,7 @@ def test_list_and_version(desk):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "list", "judge", "check", "solve", "draw", "tests", "export"]
+    "command", ["", "list", "judge", "mark", "check", "solve", "draw", "tests", "export"]
 )
 def test_help_comes_in_both_languages(desk, command):
     english = desk.run(*command.split(), "--help")
@@ -78,6 +78,10 @@ def test_help_comes_in_both_languages(desk, command):
         ("check dice in in missing", 3, "missing"),
         ("check dice - -", 3, ""),
         ("check dise in in", 3, "dise"),
+        ("check dice --as hustoj in in", 3, "hustoj"),
+        ("check dice --as domjudge in in", 3, "domjudge"),
+        ("check dice --as uva in in", 3, "uva"),
+        ("check dice in in in out more", 3, "puri check"),
         ("--json check dice in in", 3, "--json"),
     ],
 )

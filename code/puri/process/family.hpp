@@ -17,6 +17,7 @@
 #else
 #include <sys/prctl.h>
 
+#include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -38,6 +39,8 @@ struct Member {
 #ifdef __APPLE__
 
 inline void adopt_orphans() {}
+
+inline void end_with_parent() {}
 
 inline std::int64_t peak_bytes(const rusage& usage) { return usage.ru_maxrss; }
 
@@ -67,11 +70,35 @@ inline std::vector<Member> family_of(pid_t program) {
 /// that none can leave the family, not even by `setsid`.
 inline void adopt_orphans() { prctl(PR_SET_CHILD_SUBREAPER, 1); }
 
+/// Has this process sent SIGTERM when its parent ends, however that ends.
+inline void end_with_parent() { prctl(PR_SET_PDEATHSIG, SIGTERM); }
+
 inline std::int64_t peak_bytes(const rusage& usage) {
   return std::int64_t{usage.ru_maxrss} * 1024;
 }
 
 namespace detail {
+
+/// What follows the name in the `stat` file of a process or a thread: its
+/// state, then numbers. It is "" if that has ended.
+inline std::string status_in(const std::filesystem::path& folder) {
+  std::string line;
+  std::getline(std::ifstream(folder / "stat"), line, '\0');
+  const std::size_t name_end = line.rfind(") ");
+  return name_end == std::string::npos ? "" : line.substr(name_end + 2);
+}
+
+/// A process's own state is only that of its first thread.
+inline bool has_runnable_thread(pid_t id) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  for (fs::directory_iterator thread("/proc/" + std::to_string(id) + "/task",
+                                     error);
+       !error && thread != fs::directory_iterator(); thread.increment(error)) {
+    if (status_in(thread->path()).starts_with('R')) return true;
+  }
+  return false;
+}
 
 /// Every process, under the id of its parent.
 inline std::multimap<pid_t, Member> all_processes() {
@@ -81,12 +108,10 @@ inline std::multimap<pid_t, Member> all_processes() {
        std::filesystem::directory_iterator("/proc", error)) {
     const std::string name = entry.path().filename();
     if (name[0] < '1' || name[0] > '9') continue;
-    std::string line;
-    std::getline(std::ifstream(entry.path() / "stat"), line, '\0');
-    const std::size_t name_end = line.rfind(')');
-    if (name_end == std::string::npos) continue;
+    const std::string status = status_in(entry.path());
+    if (status.empty()) continue;
     // The fields have their numbers from proc(5).
-    std::istringstream rest(line.substr(name_end + 1));
+    std::istringstream rest(status);
     char state = 0;
     std::array<std::int64_t, 25> field{};
     rest >> state;
@@ -112,6 +137,9 @@ inline std::vector<Member> family_of(pid_t /*program*/) {
   };
   add_children(getpid());
   for (std::size_t i = 0; i < family.size(); ++i) add_children(family[i].id);
+  for (Member& member : family) {
+    member.runnable = member.runnable || detail::has_runnable_thread(member.id);
+  }
   return family;
 }
 

@@ -9,6 +9,7 @@
 #include <string>
 #include <system_error>
 
+#include "../file.hpp"
 #include "../refusal.hpp"
 
 namespace puri::command {
@@ -38,6 +39,23 @@ struct Folder {
   [[nodiscard]] std::string errors() const { return root + "/errors"; }
   /// A run's own files. It is empty when the run starts.
   [[nodiscard]] std::string scratch() const { return root + "/scratch"; }
+
+  /// Refuses to go on unless so many more bytes can be written here. A program
+  /// that met a full disk must get no verdict for it.
+  void require_room(std::size_t bytes) const {
+    const std::string probe = root + "/probe";
+    try {
+      create_file(probe, std::string(bytes, '.'));
+    } catch (const Refusal& refusal) {
+      refuse(
+          "임시 폴더에 쓸 수 없어 채점하지 못했습니다. 공간을 비우거나 "
+          "TMPDIR을 바꾸세요: {0}",
+          "nothing was judged, as the temporary folder cannot be written to; "
+          "free some space or set TMPDIR: {0}",
+          refusal.reason);
+    }
+    remove_tree(probe);
+  }
 };
 
 inline Folder make_folder() {

@@ -31,6 +31,7 @@ struct Outcome {
   /// The signal that ended it, or 0.
   int signal = 0;
   double cpu_seconds = 0;
+  double system_seconds = 0;
   std::int64_t memory_bytes = 0;
 
   [[nodiscard]] bool crashed() const { return exit_code != 0 || signal != 0; }

@@ -9,10 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstddef>
-#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,46 +20,17 @@
 #include "../file.hpp"
 #include "folder.hpp"
 #include "job.hpp"
+#include "messages.hpp"
 #include "signals.hpp"
 #include "watch.hpp"
 
 namespace puri::command {
 namespace detail {
 
-// Both ends of the pipes are this program, so plain values travel as bytes.
-template <typename Value>
-bool send(const File& pipe, const Value& value) {
-  return pipe.write({reinterpret_cast<const char*>(&value), sizeof value});
-}
-
-template <typename Value>
-bool receive(const File& pipe, Value& value) {
-  const std::string bytes = pipe.read(sizeof value);
-  if (bytes.size() < sizeof value) return false;
-  std::memcpy(&value, bytes.data(), sizeof value);
-  return true;
-}
-
-inline bool send_job(const File& pipe, const Job& job) {
-  bool sent = send(pipe, job.place) && send(pipe, job.limits) &&
-              send(pipe, job.command.size());
-  for (const std::string& word : job.command) {
-    sent = sent && send(pipe, word.size()) && pipe.write(word);
-  }
-  return sent;
-}
-
 inline std::optional<Job> receive_job(const File& pipe) {
   Job job;
-  std::size_t words = 0;
-  bool whole = receive(pipe, job.place) && receive(pipe, job.limits) &&
-               receive(pipe, words);
-  while (whole && job.command.size() < words) {
-    std::size_t size = 0;
-    whole = receive(pipe, size);
-    job.command.push_back(pipe.read(size));
-    whole = whole && job.command.back().size() == size;
-  }
+  const bool whole = receive(pipe, job.place) && receive(pipe, job.limits) &&
+                     receive(pipe, job.command);
   return whole ? std::optional(job) : std::nullopt;
 }
 
@@ -82,15 +52,19 @@ inline std::optional<Job> receive_job(const File& pipe) {
   _exit(status);
 }
 
-// For the signal handler.
-inline volatile std::sig_atomic_t keeper_id = 0;
-inline volatile std::sig_atomic_t keeper_pipe = -1;
+/// For the signal handler: each keeper, and the pipe that it gets jobs from.
+struct Kept {
+  volatile std::sig_atomic_t id = 0;
+  volatile std::sig_atomic_t pipe = -1;
+};
+inline std::array<Kept, 2> keepers;
 
-/// Lets the keeper clean up, then ends as the signal would have ended it.
+/// Lets the keepers clean up, then ends as the signal would have ended it.
 inline void end_by_signal(int number) {
-  if (keeper_id > 0) {
-    close(keeper_pipe);
-    waitpid(keeper_id, nullptr, 0);
+  for (const Kept& keeper : keepers) {
+    if (keeper.id == 0) continue;
+    close(keeper.pipe);
+    waitpid(keeper.id, nullptr, 0);
   }
   std::signal(number, SIG_DFL);
   std::raise(number);
@@ -98,15 +72,16 @@ inline void end_by_signal(int number) {
 
 }  // namespace detail
 
-/// The judge's end of the keeper. Make one at a time, before any large test.
+/// The judge's end of the keeper. There may be two; make them before any large
+/// test.
 class Keeper {
  public:
-  Keeper() {
+  Keeper() : kept_(detail::keepers[detail::keepers[0].id == 0 ? 0 : 1]) {
     const SignalsHeld held;
     Pipe jobs = make_pipe();
     Pipe outcomes = make_pipe();
     folder_ = make_folder();
-    std::signal(SIGPIPE, SIG_IGN);
+    for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
     const pid_t id = fork();
     if (id < 0) {
       const int error = errno;
@@ -114,14 +89,17 @@ class Keeper {
       refuse_file("fork", error);
     }
     if (id == 0) {
+      for (const detail::Kept& other : detail::keepers) {
+        if (other.id != 0) close(other.pipe);
+      }
       jobs.write_end = File();
       outcomes.read_end = File();
       detail::keep(folder_, jobs.read_end, outcomes.write_end);
     }
     jobs_ = std::move(jobs.write_end);
     outcomes_ = std::move(outcomes.read_end);
-    detail::keeper_id = id;
-    detail::keeper_pipe = jobs_.descriptor();
+    kept_.id = id;
+    kept_.pipe = jobs_.descriptor();
     for (const int number : ending_signals) {
       // Under nohup, or in the background, an ignored signal stays ignored.
       if (std::signal(number, detail::end_by_signal) == SIG_IGN) {
@@ -136,8 +114,8 @@ class Keeper {
   ~Keeper() {
     const SignalsHeld held;
     jobs_ = File();
-    waitpid(detail::keeper_id, nullptr, 0);
-    detail::keeper_id = 0;
+    waitpid(kept_.id, nullptr, 0);
+    kept_.id = 0;
     remove_tree(folder_.root);  // In case the keeper was killed.
   }
 
@@ -145,10 +123,22 @@ class Keeper {
 
   /// Runs a job on an input. What it printed is in the folder afterwards.
   [[nodiscard]] Outcome run(const Job& job, std::string_view input) const {
+    begin(job, input);
+    return finish(job);
+  }
+
+  /// The same in two steps, between which the judge can do other work.
+  void begin(const Job& job, std::string_view input) const {
     remove_tree(folder_.input());
     create_file(folder_.input(), input);
+    // If the keeper has gone, `finish` says so.
+    if (send(jobs_, job.place) && send(jobs_, job.limits))
+      send(jobs_, job.command);
+  }
+
+  [[nodiscard]] Outcome finish(const Job& job) const {
     Outcome outcome;
-    if (!detail::send_job(jobs_, job) || !detail::receive(outcomes_, outcome)) {
+    if (!receive(outcomes_, outcome)) {
       refuse("프로그램을 실행하던 프로세스가 도중에 끝났습니다",
              "the process that runs the program ended unexpectedly");
     }
@@ -160,6 +150,7 @@ class Keeper {
   }
 
  private:
+  detail::Kept& kept_;
   Folder folder_;
   File jobs_;
   File outcomes_;

@@ -116,8 +116,10 @@ inline void end_family(pid_t program, Outcome& outcome) {
       usleep(1000);
       continue;
     }
-    cpu_seconds += usage.ru_utime.tv_sec + usage.ru_stime.tv_sec +
-                   (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    const double system = usage.ru_stime.tv_sec + usage.ru_stime.tv_usec / 1e6;
+    cpu_seconds +=
+        system + usage.ru_utime.tv_sec + usage.ru_utime.tv_usec / 1e6;
+    outcome.system_seconds += system;
     outcome.memory_bytes = std::max(outcome.memory_bytes, peak_bytes(usage));
     if (ended != program) continue;
     if (WIFEXITED(status)) outcome.exit_code = WEXITSTATUS(status);

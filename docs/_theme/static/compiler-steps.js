@@ -2,7 +2,8 @@
 "use strict";
 
 /** @typedef {{line: number, column: number, severity: "error" | "warning", text: string}} Diagnostic */
-/** @typedef {{code?: Uint8Array<ArrayBuffer>, output: string, lacks?: string}} Built */
+/** @typedef {{standard: string, refusal: string}} Older The C++ that took a source, and what C++20 said. */
+/** @typedef {{code?: Uint8Array<ArrayBuffer>, output: string, lacks?: string, older?: Older}} Built */
 
 /* global PuriChecks, PuriSource */
 /* exported PuriSteps */
@@ -76,6 +77,10 @@ class PuriSteps {
     /error: (array is too large|initial memory too \w+|maximum memory too \w+)/,
   ];
 
+  /** Errors that an older C++ may not give: it has fewer names and keywords. */
+  static #tooNew =
+    /error: .*(is ambiguous|redefinition of|expected unqualified-id|ISO C\+\+\d+ does not allow|'(auto_ptr|gets)')/;
+
   #llvm;
 
   /** @param {PuriLlvm} llvm With the libraries and the runtime among its files. */
@@ -89,13 +94,32 @@ class PuriSteps {
    * @returns {Built}
    */
   program({ source, language, checked }) {
+    const first = this.#program(source, language, checked);
+    let built = first;
+    // Each try takes seconds, since only C++20 has a precompiled header.
+    for (const year of language === "cpp" ? [17, 14, 11] : []) {
+      if (built.code || built.lacks || !PuriSteps.#tooNew.test(built.output)) break;
+      built = this.#program(source, language, checked, year);
+      if (built.code) return { ...built, older: { standard: `C++${year}`, refusal: first.output } };
+    }
+    return first;
+  }
+
+  /**
+   * @param {string} source
+   * @param {"cpp" | "c"} language
+   * @param {boolean} checked
+   * @param {number} [year] Of an older C++.
+   * @returns {Built}
+   */
+  #program(source, language, checked, year) {
     const widened = PuriSource.widen(source);
-    let attempt = this.#compileMending(widened, language, checked);
+    let attempt = this.#compileMending(widened, language, checked, year);
     // The widened text can fail by itself, as with an overload for each of
     // `long` and `long long`. The reader must see messages of their own text.
     const narrow =
       widened !== source && (!attempt.ok || attempt.misfits.length > 0);
-    if (narrow) attempt = this.#compileMending(source, language, checked);
+    if (narrow) attempt = this.#compileMending(source, language, checked, year);
     let output = attempt.output
       .replaceAll(PuriSource.suffix, "")
       .replace(/^(\S+:\d+:\d+):(?:\{[\d:-]+\})+/gm, "$1");
@@ -153,14 +177,17 @@ class PuriSteps {
    * @param {string} source
    * @param {"cpp" | "c"} language
    * @param {boolean} checked
+   * @param {number} [year]
    */
-  #compileMending(source, language, checked) {
+  #compileMending(source, language, checked, year) {
+    const older = [`-std=gnu++${year}`, "-include", "bits/stdc++.h", ...PuriSteps.precompiled(checked).slice(-2)];
+    const library = year ? older : PuriSteps.precompiled(checked);
     let warnings = "";
     for (let tries = 1; ; tries += 1) {
       this.#llvm.write(`main.${language}`, source);
       const { ok, output } = this.#llvm.run([
-        ...["clang", ...PuriSteps.flags[language], "-O2"],
-        ...(language === "cpp" ? PuriSteps.precompiled(checked) : []),
+        ...["clang", ...PuriSteps.flags[language], "-O2", "-Wuninitialized", "-Winfinite-recursion"],
+        ...(language === "cpp" ? library : []),
         ...(checked ? PuriChecks.flags : ["-c"]),
         ...["-fdiagnostics-print-source-range-info", `main.${language}`],
         ...["-o", checked ? "main.ll" : "main.o"],

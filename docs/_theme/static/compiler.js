@@ -3,7 +3,7 @@
 "use strict";
 
 /** @typedef {{signal?: AbortSignal, onProgress?: (loaded: number, total: number) => void}} Watching */
-/** @typedef {{module?: WebAssembly.Module, output: string, diagnostics: Diagnostic[], obstacle?: Words}} Compiled */
+/** @typedef {{module?: WebAssembly.Module, output: string, diagnostics: Diagnostic[], obstacle?: Words, older?: Older}} Compiled */
 
 /* global PuriChecks, PuriLlvm, PuriLoad, PuriProgram, PuriSource, PuriSteps */
 /* exported PuriCompiler */

@@ -11,16 +11,28 @@
  * @property {"cpp" | "c"} language
  * @property {boolean} singleTrip
  * @property {string[]} groups None for all.
+ * @property {string} [markAs] The file's name, to mark it for a class.
  * @property {AbortSignal} signal
  * @property {(step: Words, share?: number) => void} onStep
  */
 /** @typedef {{kind: "file" | "sentence" | "link", heading: Words, body: Words}} Section */
-/** @typedef {{verdict: string, score: number, headline: Words, sections: Section[]}} Outcome */
+/** @typedef {{cells: Words[], csv: Words}} MarkRow */
+/**
+ * @typedef {object} Outcome
+ * @property {string} verdict
+ * @property {number} score
+ * @property {Words} headline
+ * @property {Section[]} sections
+ * @property {boolean} late Whether any test met the time limit.
+ * @property {MarkRow} [headings]
+ * @property {MarkRow} [row]
+ */
 /**
  * @typedef {object} Judged
  * @property {Outcome} outcome
  * @property {import("../editor/marks.mjs").Diagnostic[]} marks
  * @property {Blob} [input] The input that the judge found to fail.
+ * @property {Blob[]} [inputs] Each one that failed; after a pass, the small ones.
  * @property {Blob} [output] All that a single run printed.
  */
 
@@ -36,6 +48,8 @@ class PuriJudge {
   /** @type {ProgramRun[]} The runs so far, for a new worker to go on from. */
   #runs = [];
   #watch = 0;
+  /** What the compiler said, and which C++ it used: `Compiled` in report.hpp. */
+  #compiled = ["", "", "", ""];
 
   /** @param {Attempt} attempt */
   constructor(attempt) {
@@ -49,8 +63,41 @@ class PuriJudge {
   judge() {
     return this.#withProgram(async (module) => {
       const { outcome, file } = await this.#ask(module, "judge");
-      return { outcome, input: file.size > 0 ? file : undefined };
+      const inputs = (await file.text()).split("\0").slice(0, -1).map((text) => new Blob([text]));
+      return { outcome, inputs, input: outcome.verdict === "accepted" ? undefined : inputs[0] };
     });
+  }
+
+  /**
+   * Looks for undefined behaviour in a program that passed. That takes longer
+   * than the judging, so it is asked for once the verdict is on the screen.
+   * @param {Judged} judged It gains the finding.
+   * @returns {Promise<boolean>} Whether there is one.
+   */
+  async inspect({ outcome, inputs = [] }) {
+    const { source, language, signal } = this.#attempt;
+    // Without the signal, since stopping the compiler would slow the next press.
+    const { module } = await PuriCompiler.compile({ source, language, checked: true });
+    for (const input of inputs.slice(0, 40)) {
+      if (!module || signal.aborted) break;
+      const { finding } = await this.#runAlone(module, input, this.#seconds);
+      if (!finding) continue;
+      const shown = (await input.text()).trimEnd();
+      this.#addFinding(outcome, finding, "warning");
+      const heading = { ko: "그때의 입력", en: "On this input" };
+      outcome.sections.push({ kind: "file", heading, body: { ko: shown, en: shown } });
+      return true;
+    }
+    return false;
+  }
+
+  /**
+   * The outcome for a file that cannot be compiled here.
+   * @param {Words} obstacle
+   */
+  async refuse(obstacle) {
+    await PuriLoad.script("program.js");
+    return this.#giveUp(obstacle).finally(() => this.#engine.stop("done"));
   }
 
   /**
@@ -83,20 +130,21 @@ class PuriJudge {
     signal.addEventListener("abort", stop);
     try {
       await Promise.all(["compiler.js", "program.js"].map(PuriLoad.script));
-      const { module, obstacle, output, diagnostics } = await this.#compile(false);
+      const { module, obstacle, output, diagnostics, older } = await this.#compile(false);
+      this.#compiled = older ? [output, older.standard, "C++20", older.refusal] : [output, "", "", ""];
       this.#marks = diagnostics;
       let judged;
       if (obstacle) {
         judged = await this.#giveUp(obstacle);
       } else if (!module) {
-        judged = await this.#ask(undefined, "reject", output);
+        judged = await this.#ask(undefined, "reject");
       } else {
         this.#slowness = await PuriProgram.slowness(module);
         judged = await use(module);
-        const input = given ?? judged.input;
-        const excuse = judged.outcome.verdict === "time_limit" && PuriProgram.excuse(module);
+        const late = judged.outcome.late || judged.outcome.verdict === "time_limit";
+        const excuse = late && PuriProgram.excuse(module);
         if (excuse) judged = await this.#giveUp(excuse);
-        else if (input) judged = await this.#lookCloser(judged, input);
+        else judged = await this.#lookCloser(judged, given ? [given] : (judged.inputs ?? []), late);
       }
       return { ...judged, marks: this.#marks };
     } finally {
@@ -141,27 +189,36 @@ class PuriJudge {
   }
 
   /**
-   * Runs a failing input again in a checked build. That may name the faulty
+   * Runs the failing inputs again in a checked build. That may name the faulty
    * line, or show that the fault is the browser's.
    * @param {Omit<Judged, "marks">} judged
-   * @param {Blob} input
+   * @param {Blob[]} inputs
+   * @param {boolean} late
    */
-  async #lookCloser(judged, input) {
-    const { verdict, sections } = judged.outcome;
+  async #lookCloser(judged, inputs, late) {
+    const { verdict } = judged.outcome;
     if (verdict === "accepted" || verdict === "not_judged") return judged;
     const { module } = await this.#compile(true);
     if (!module) return judged;
-    // A program that is only slow would use the whole limit a second time.
-    const seconds = verdict === "time_limit" ? this.#seconds / 4 : this.#seconds;
-    const { obstacle, finding } = await this.#runAlone(module, input, seconds);
-    if (obstacle) return this.#giveUp(obstacle);
-    if (finding) {
-      const { line, text } = finding;
-      this.#marks.push({ line, column: 1, severity: "error", text });
-      const heading = { ko: `${line}번째 줄을 보세요`, en: `Look at line ${line}` };
-      sections.push({ kind: "sentence", heading, body: text });
+    for (const input of inputs) {
+      // A program that is only slow would use the whole limit a second time.
+      const seconds = late ? this.#seconds / 4 : this.#seconds;
+      const { obstacle, finding } = await this.#runAlone(module, input, seconds);
+      if (obstacle) return this.#giveUp(obstacle);
+      if (finding) this.#addFinding(judged.outcome, finding, "error");
     }
     return judged;
+  }
+
+  /**
+   * @param {Outcome} outcome
+   * @param {{line: number, text: Words}} finding
+   * @param {"error" | "warning"} severity
+   */
+  #addFinding({ sections }, { line, text }, severity) {
+    this.#marks.push({ line, column: 1, severity, text });
+    const heading = { ko: `${line}번째 줄을 보세요`, en: `Look at line ${line}` };
+    sections.push({ kind: "sentence", heading, body: text });
   }
 
   /**
@@ -170,16 +227,18 @@ class PuriJudge {
    * @param {WebAssembly.Module | undefined} module
    * @param {string} command
    * @param {(string | Blob)[]} more
-   * @returns {Promise<{outcome: Outcome, file: Blob, input?: Blob}>}
+   * @returns {Promise<{outcome: Outcome, file: Blob}>}
    */
   async #ask(module, command, ...more) {
     const { problem, singleTrip, groups, signal } = this.#attempt;
+    const { language, source, markAs = "" } = this.#attempt;
+    const program = [markAs, `main.${language}`, source, ...this.#compiled];
     const options = [this.#seconds, Number(singleTrip), ...groups].join(" ");
     for (;;) {
       signal.throwIfAborted();
       this.#engine.program = { module, runs: this.#runs, script: PuriProgram.script };
       try {
-        const { html, file } = await this.#engine.ask(command, problem, options, ...more);
+        const { html, file } = await this.#engine.ask(command, problem, options, ...program, ...more);
         return { outcome: JSON.parse(html), file };
       } catch (error) {
         if (!(error instanceof Error && error.message === "late")) throw error;

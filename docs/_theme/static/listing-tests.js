@@ -105,7 +105,7 @@ class PuriListingTests {
       item.append(PuriSay.element("div", "run-failure", ...blocks));
     }
     if (!ended && failures.length === 0 && trouble) {
-      item.append(PuriListingView.message(trouble, "bad"));
+      item.append(PuriSay.sentence(trouble, "bad"));
     }
     return { passed, item };
   }

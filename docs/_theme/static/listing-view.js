@@ -21,28 +21,12 @@ class PuriListingView {
    * @param {"good" | "bad" | "note"} [tone]
    */
   say(words, tone) {
-    this.#status.replaceChildren(PuriListingView.message(words, tone));
+    this.#status.replaceChildren(PuriSay.sentence(words, tone));
   }
 
   /** @param {Node[]} parts */
   add(...parts) {
     this.#result.append(...parts);
-  }
-
-  /**
-   * A message in which `backquotes` mark code.
-   * @param {Words} words
-   * @param {"good" | "bad" | "note"} [tone]
-   */
-  static message(words, tone) {
-    const message = PuriSay.message(words, tone);
-    for (const half of message.querySelectorAll("[lang]")) {
-      const pieces = (half.textContent ?? "").split("`");
-      half.replaceChildren(
-        ...pieces.map((text, i) => (i % 2 ? PuriSay.element("code", "literal", text) : text)),
-      );
-    }
-    return message;
   }
 
   /**
@@ -91,7 +75,7 @@ class PuriListingView {
    */
   obstacle(obstacle) {
     this.say({ ko: "브라우저에서는 끝까지 실행하지 못했습니다.", en: "The browser could not run this." });
-    this.add(PuriListingView.message(obstacle));
+    this.add(PuriSay.sentence(obstacle));
     return "not_run";
   }
 

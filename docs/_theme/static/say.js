@@ -42,6 +42,22 @@ class PuriSay {
   }
 
   /**
+   * A message, with what stands between backquotes as code.
+   * @param {Words} words
+   * @param {"good" | "bad" | "note"} [tone]
+   */
+  static sentence(words, tone) {
+    const message = PuriSay.message(words, tone);
+    for (const half of message.querySelectorAll("[lang]")) {
+      const pieces = (half.textContent ?? "").split(/`([^`\n]+)`/);
+      half.replaceChildren(
+        ...pieces.map((text, i) => (i % 2 ? PuriSay.element("code", "literal", text) : text)),
+      );
+    }
+    return message;
+  }
+
+  /**
    * @param {Words} words
    * @param {() => unknown} press
    */

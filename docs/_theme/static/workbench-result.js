@@ -20,26 +20,11 @@ class PuriResult {
    */
   static of({ verdict, headline, sections }, extras) {
     const tone = { accepted: "good", not_judged: "" }[verdict] ?? "bad";
-    const first = PuriResult.sentence(headline);
+    const first = PuriSay.sentence(headline);
     first.classList.add("bench-headline", `say-${tone || "plain"}`);
     const parts = sections.map(PuriResult.#section);
     parts[0]?.append(...extras);
     return PuriSay.element("div", "bench-outcome", first, PuriSay.element("div", "bench-sections", ...parts));
-  }
-
-  /**
-   * A paragraph, with what stands between backquotes as code.
-   * @param {Words} words
-   */
-  static sentence(words) {
-    const paragraph = PuriSay.message(words);
-    for (const half of paragraph.querySelectorAll("[lang]")) {
-      const pieces = (half.textContent ?? "").split(/`([^`\n]+)`/);
-      half.replaceChildren(
-        ...pieces.map((text, i) => (i % 2 ? PuriSay.element("code", "literal", text) : text)),
-      );
-    }
-    return paragraph;
   }
 
   /**
@@ -68,7 +53,7 @@ class PuriResult {
       link.href = PuriLoad.address(`../${body.en}`);
       section.replaceChildren(PuriSay.element("p", "say", link));
     } else {
-      section.append(body.ko === body.en ? PuriSay.element("p", "say", body.en) : PuriResult.sentence(body));
+      section.append(body.ko === body.en ? PuriSay.element("p", "say", body.en) : PuriSay.sentence(body));
     }
     return section;
   }

@@ -47,6 +47,8 @@
     #report;
     /** @type {AbortController | undefined} */
     #running;
+    /** @type {AbortController | undefined} The last judging, which may still be inspected. */
+    #judging;
 
     /** @param {HTMLElement} root */
     constructor(root) {
@@ -177,7 +179,7 @@
       const bar = PuriSay.element("progress", "");
       bar.ariaHidden = "true";
       if (share !== undefined) bar.value = share;
-      const parts = text ? [PuriResult.sentence(text)] : [];
+      const parts = text ? [PuriSay.sentence(text)] : [];
       this.#part(".bench-progress").replaceChildren(...(this.#running ? [bar] : []), ...parts);
     }
 
@@ -199,7 +201,9 @@
       if (what === "judge" && chosen.length === 0 && this.#groups.length > 0) {
         return this.#say(words.noGroup);
       }
+      if (what === "judge") this.#judging?.abort();
       const running = new AbortController();
+      if (what === "judge") this.#judging = running;
       const before = this.#report;
       this.#setRunning(running);
       this.#say();
@@ -218,20 +222,35 @@
           signal: running.signal,
           onStep: (step, share) => this.#running === running && this.#say(step, share),
         });
-        const { outcome, marks, input, output } = await (what === "judge"
+        const judged = await (what === "judge"
           ? judge.judge()
           : judge.run(this.#longInput ?? new Blob([this.#input.value])));
+        const { outcome, marks, input, output } = judged;
         if (source === this.#code.text()) this.#code.mark(marks);
         const flags = [...groups.map((name) => ` --group ${name}`), singleTrip ? " --single-trip" : ""];
         const command = `build/bin/puri judge ${this.#problem} ${fileName}${flags.join("")}`;
         if (what === "run") this.#showRun(outcome, output, command);
         else await this.#keepReport({ outcome, source, language, command }, input);
+        if (what === "judge" && outcome.verdict === "accepted") this.#inspect(judge, judged);
       } catch {
         ending = running.signal.aborted ? words.stopped : words.failed;
         if (what === "judge") this.#showReport(before);
       }
       this.#setRunning(undefined);
       this.#say(ending);
+    }
+
+    /**
+     * Adds to a pass whatever undefined behaviour is found behind it.
+     * @param {PuriJudge} judge
+     * @param {Judged} judged
+     */
+    async #inspect(judge, judged) {
+      const report = this.#report;
+      const found = await judge.inspect(judged).catch(() => false);
+      if (!found || !report || report !== this.#report) return;
+      if (report.source === this.#code.text()) this.#code.mark(judged.marks);
+      await this.#keepReport(report);
     }
 
     /**

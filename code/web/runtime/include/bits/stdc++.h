@@ -99,14 +99,17 @@ namespace std {
 
 template <class _Number>
 constexpr _Number __gcd(_Number __a, _Number __b) {
-  while (__b != 0) __a = std::exchange(__b, __a % __b);
-  return __a;
+  return __b == 0 ? __a : std::__gcd<_Number>(__b, __a % __b);
 }
 
 template <class _Number>
 constexpr _Number __lg(_Number __n) {
-  return std::bit_width(static_cast<make_unsigned_t<_Number>>(__n)) - 1;
+  return __builtin_clzg(typename make_unsigned<_Number>::type{1}) -
+         __builtin_clzg(static_cast<typename make_unsigned<_Number>::type>(__n), 8 * int{sizeof __n});
 }
+
+// A source that C++20 refuses is tried as older C++, without the rest.
+#if __cplusplus >= 202002L
 
 template <same_as<__int128> _Number>
 constexpr _Number abs(_Number __n) {
@@ -128,6 +131,7 @@ PURI_EITHER_ORDER(min, unsigned long long, unsigned long)
 PURI_EITHER_ORDER(max, unsigned long long, unsigned long)
 #undef PURI_EITHER_ORDER
 #undef PURI_MIXED
+#endif
 
 }  // namespace std
 

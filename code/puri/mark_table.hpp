@@ -1,0 +1,81 @@
+// The rows of `puri mark`, for a terminal and as a file.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../verdicts/marks.hpp"
+#include "file.hpp"
+#include "file_kind.hpp"
+
+namespace puri::command {
+
+/// Columns on a terminal, where Hangul and Hanja take two.
+inline std::size_t width_of(std::string_view text) {
+  std::size_t width = 0;
+  for (const unsigned char byte : text) {
+    if ((byte & 0xC0) != 0x80) width += byte >= 0xE3 && byte <= 0xED ? 2 : 1;
+  }
+  return width;
+}
+
+/// The input and the note share the last column, which is not padded.
+inline std::string as_table(const std::vector<verdicts::Row>& rows,
+                            Language language) {
+  std::vector<std::size_t> widths(rows[0].size() - 2);
+  for (const verdicts::Row& row : rows) {
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      widths[i] = std::max(widths[i], width_of(row[i].in(language)));
+    }
+  }
+  std::string table;
+  for (const verdicts::Row& row : rows) {
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      const std::string& cell = row[i].in(language);
+      table += cell + std::string(widths[i] + 2 - width_of(cell), ' ');
+    }
+    const std::string& input = row[widths.size()].in(language);
+    table += verdicts::printable(
+        input.empty() ? row.back().in(language) : input, 100);
+    table.erase(table.find_last_not_of(' ') + 1);
+    table += '\n';
+  }
+  return table;
+}
+
+inline std::string as_csv(const std::vector<verdicts::Row>& rows,
+                          Language language) {
+  std::string text(verdicts::csv_start);
+  for (const verdicts::Row& row : rows)
+    text += verdicts::csv_line(row, language);
+  return text;
+}
+
+/// Finds out before the marking, not after it, that the file cannot be written.
+inline void check_csv_path(const std::string& path) {
+  if (kind_named(path)) {
+    refuse("--csv에 소스 파일을 적었습니다. 덮어쓰지 않습니다: {0}",
+           "--csv would overwrite a source file: {0}", shell_word(path));
+  }
+  const File file(path, O_WRONLY | O_CREAT);
+}
+
+}  // namespace puri::command
+
+#ifdef PURI_COMMAND_TESTS
+namespace puri::command {
+
+TEST_CASE("a table's columns stay straight beside Hangul") {
+  const auto row = [](const char* file, const char* input, const char* note) {
+    return verdicts::Row{{file, ""}, {"7", ""}, {input, ""}, {note, ""}};
+  };
+  CHECK(
+      as_table({row("가.c", "1↵", "x"), row("a.c", "", "y"), row("b", "", "")},
+               Language::korean) == "가.c  7  1↵\na.c   7  y\nb     7\n");
+}
+
+}  // namespace puri::command
+#endif

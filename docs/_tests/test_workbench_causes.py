@@ -1,0 +1,23 @@
+"""The workbench takes the programs that the command takes, and names their slips."""
+
+from playwright.sync_api import expect
+
+import students
+from workbench import LONG_WAIT, Bench
+
+
+def test_the_page_names_causes_and_warnings(page):
+    bench = Bench(page, "dice")
+    cases = [
+        (students.FREOPEN, "wrong_answer", "The cause (line 6)"),
+        (students.PERCENT_D, "wrong_answer", "prints only 32 bits"),
+        (students.SCANF_S, "compile_error", "Visual Studio's own"),
+        (students.UNSET, None, "read before it has a value"),
+        (students.PAST_THE_END, "accepted", "Look at line 6"),
+    ]
+    for source, verdict, words in cases:
+        found = bench.judge(source, "my.c")
+        assert found == (verdict or found)
+        expect(bench.verdict).to_contain_text(words, timeout=LONG_WAIT)
+    assert bench.judge(students.SSIZE) == "accepted"
+    expect(bench.verdict).to_contain_text("so it was judged as C++17")

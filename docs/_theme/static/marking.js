@@ -1,0 +1,254 @@
+// Marks a class's files in the page, as `puri mark` does: see docs/workbench.md.
+"use strict";
+
+/**
+ * @typedef {object} Sheet The marks on the screen. They last as long as the tab.
+ * @property {string} problem
+ * @property {string[]} groups
+ * @property {boolean} singleTrip
+ * @property {MarkRow} [headings]
+ * @property {MarkRow[]} rows
+ * @property {string[]} skipped
+ * @property {number} total How many rows there should be.
+ */
+
+/* global PuriEditor, PuriHandedIn, PuriJudge, PuriLoad, PuriSay */
+(() => {
+  const storageKey = "puri-marks";
+
+  /** @type {Record<string, Words>} */
+  const words = {
+    noGroup: { ko: "그룹을 하나 이상 고르세요.", en: "Choose at least one group." },
+    noFile: { ko: "채점할 소스 파일이 없습니다. 압축 파일은 먼저 풀어 주세요.", en: "There is no source file to mark. Unpack an archive first." },
+    busy: { ko: "채점이 끝난 뒤에 다시 넣어 주세요.", en: "Drop them again when this marking has ended." },
+    other: {
+      ko: "이 페이지에서는 C++와 C만 채점합니다. 파이썬은 `puri mark`로, 다른 언어는 `puri judge`로 채점하세요.",
+      en: "This page judges only C++ and C. Use `puri mark` for Python, and `puri judge` for other languages.",
+    },
+    failed: {
+      ko: "채점기를 실행하지 못했습니다. 인터넷 연결을 확인하거나 다른 탭을 닫고 다시 해 보세요.",
+      en: "The judge could not be run. Check your connection, or close other tabs, and try again.",
+    },
+    unreadable: { ko: "파일을 읽지 못했습니다. 「폴더 고르기」로 골라 보세요.", en: "The files could not be read. Try Choose a folder." },
+  };
+
+  class Marking {
+    #root;
+    /** @type {HandedIn[]} */
+    #files = [];
+    /** @type {Sheet | undefined} */
+    #sheet;
+    /** @type {AbortController | undefined} */
+    #running;
+
+    /** @param {HTMLElement} root */
+    constructor(root) {
+      this.#root = root;
+      this.#listen();
+      this.#restore();
+      this.#nameProblems();
+      this.#showChoices();
+      this.#show();
+      root.classList.add("ready");
+    }
+
+    /** @type {(selector: string) => any} */
+    #part(selector) {
+      return this.#root.querySelector(selector);
+    }
+
+    /** @returns {HTMLOptionElement} */
+    get #option() {
+      return this.#part("select").selectedOptions[0];
+    }
+
+    /** @returns {HTMLInputElement[]} The chosen problem's checkboxes with this name. */
+    #boxes(/** @type {string} */ name) {
+      const all = this.#root.querySelectorAll(`[data-for="${this.#option.value}"] [name="${name}"]`);
+      return /** @type {HTMLInputElement[]} */ ([...all]);
+    }
+
+    #listen() {
+      document.addEventListener("languagechange", () => this.#nameProblems());
+      this.#part("select").addEventListener("change", () => this.#showChoices());
+      for (const chooser of this.#root.querySelectorAll("input")) {
+        if (chooser.type !== "file") continue;
+        chooser.addEventListener("change", () => {
+          const files = chooser.files ? PuriHandedIn.ofChoice(chooser.files) : [];
+          chooser.value = ""; // The same files may be chosen again.
+          this.#mark(files);
+        });
+      }
+      // Anywhere on the page, since a near miss would open the file instead.
+      document.addEventListener("dragover", (event) => {
+        if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+      });
+      document.addEventListener("drop", (event) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        this.#root.scrollIntoView({ block: "nearest" });
+        PuriHandedIn.ofDrop(event.dataTransfer).then(
+          (files) => this.#mark(files),
+          () => this.#say(words.unreadable),
+        );
+      });
+      /** @type {Record<string, () => unknown>} */
+      const actions = {
+        again: () => this.#mark(this.#files),
+        stop: () => this.#running?.abort(),
+        csv: () => this.#download(),
+      };
+      for (const [name, act] of Object.entries(actions)) {
+        const button = this.#part(`[data-action="${name}"]`);
+        button.addEventListener("click", () => button.ariaDisabled || act());
+      }
+    }
+
+    #restore() {
+      try {
+        this.#sheet = JSON.parse(sessionStorage.getItem(storageKey) ?? "");
+      } catch {
+        return; // Nothing is kept, or storage is forbidden.
+      }
+      if (!this.#sheet) return;
+      const { problem, groups, singleTrip } = this.#sheet;
+      this.#part("select").value = problem;
+      for (const box of this.#boxes("group")) box.checked = groups.includes(box.value);
+      for (const box of this.#boxes("single-trip")) box.checked = singleTrip;
+    }
+
+    #keep() {
+      try {
+        sessionStorage.setItem(storageKey, JSON.stringify(this.#sheet));
+      } catch {
+        // The marks are still on the screen, and can be downloaded.
+      }
+    }
+
+    #nameProblems() {
+      for (const option of this.#root.querySelectorAll("option")) {
+        const [ko, en] = (option.dataset.name ?? "").split(" | ");
+        const name = { ko, en }[document.documentElement.dataset.language ?? ""] ?? option.dataset.name;
+        option.text = `${option.value}: ${name}`;
+      }
+    }
+
+    #showChoices() {
+      for (const row of this.#root.querySelectorAll("[data-for]")) {
+        row.toggleAttribute("hidden", row.getAttribute("data-for") !== this.#option.value);
+      }
+    }
+
+    /** @param {Words} [text] */
+    #say(text) {
+      this.#part(".marking-notice").replaceChildren(...(text ? [PuriSay.sentence(text, "bad")] : []));
+    }
+
+    /** @param {HandedIn[]} given */
+    async #mark(given) {
+      if (this.#running) return this.#say(words.busy);
+      const all = given
+        .map(({ path, file }) => ({ path: path.normalize(), file }))
+        .sort((a, b) => (a.path < b.path ? -1 : 1));
+      const sources = all.filter(({ path }) => PuriHandedIn.language(path));
+      if (sources.length === 0) return this.#say(words.noFile);
+      this.#files = all;
+      const groups = this.#boxes("group").filter((box) => box.checked).map((box) => box.value);
+      if (groups.length === 0 && this.#boxes("group").length > 0) {
+        this.#show();
+        return this.#say(words.noGroup);
+      }
+      /** @type {Sheet} */
+      const sheet = {
+        ...{ problem: this.#option.value, groups, rows: [], total: sources.length },
+        singleTrip: this.#boxes("single-trip").some((box) => box.checked),
+        skipped: all.filter((each) => !sources.includes(each)).map(({ path }) => path),
+      };
+      const { seconds, megabytes } = this.#option.dataset;
+      const { signal } = (this.#running = new AbortController());
+      const chosen = groups.length === this.#boxes("group").length ? [] : groups;
+      const attempt = { ...sheet, groups: chosen, seconds: Number(seconds), megabytes: Number(megabytes), signal };
+      this.#sheet = sheet;
+      this.#say();
+      this.#show();
+      try {
+        await Promise.all(["editor.js", "judge.js"].map(PuriLoad.script));
+        for (const handedIn of sources) {
+          const { headings, row } = await this.#outcomeOf(handedIn, attempt);
+          sheet.headings = headings;
+          if (row) sheet.rows.push(row);
+          this.#keep();
+          this.#show();
+        }
+      } catch {
+        if (!signal.aborted) this.#say(words.failed);
+      }
+      this.#running = undefined;
+      this.#show();
+    }
+
+    /**
+     * Whatever goes wrong with one file becomes its row.
+     * @param {HandedIn} handedIn
+     * @param {Omit<Attempt, "source" | "language" | "onStep">} attempt
+     */
+    async #outcomeOf({ path, file }, attempt) {
+      const kind = PuriHandedIn.language(path);
+      /** @param {Words} step */
+      const onStep = ({ ko, en }) =>
+        this.#part(".marking-step").replaceChildren(PuriSay.both({ ko: `${path}: ${ko}`, en: `${path}: ${en}` }));
+      /** @param {string} source */
+      const judgeOf = (source) =>
+        new PuriJudge({ ...attempt, source, language: kind === "c" ? "c" : "cpp", markAs: path, onStep });
+      /** @type {Words} */
+      let reason = words.other;
+      try {
+        if (kind !== "other") return (await judgeOf(await PuriEditor.read(file)).judge()).outcome;
+      } catch (error) {
+        attempt.signal.throwIfAborted();
+        reason = Reflect.get(Object(error), "reason") ?? words.failed;
+      }
+      return (await judgeOf("").refuse(reason)).outcome;
+    }
+
+    #show() {
+      const sheet = this.#sheet;
+      const usable = { again: !this.#running && this.#files.length, stop: this.#running, csv: sheet?.rows.length };
+      for (const [name, can] of Object.entries(usable)) {
+        this.#part(`[data-action="${name}"]`).ariaDisabled = can ? null : "true";
+      }
+      this.#root.dataset.state = this.#running ? "running" : "idle";
+      this.#part(".marking-step").replaceChildren();
+      if (!sheet) return;
+      const { problem, headings, rows, skipped, total } = sheet;
+      const count = {
+        ko: `\`${problem}\`: 파일 ${total}개 중 ${rows.length}개를 처리했습니다.`,
+        en: `\`${problem}\`: ${rows.length} of ${total} files done.`,
+      };
+      this.#part(".marking-count").replaceChildren(PuriSay.sentence(count));
+      /** @type {(name: "th" | "td", row: MarkRow) => Element} */
+      const line = (name, { cells }) =>
+        PuriSay.element(
+          "tr",
+          "",
+          ...cells.map((cell) => PuriSay.element(name, "", cell.ko === cell.en ? cell.en : PuriSay.both(cell))),
+        );
+      this.#part("thead").replaceChildren(...(headings ? [line("th", headings)] : []));
+      this.#part("tbody").replaceChildren(...rows.map((row) => line("td", row)));
+      this.#part(".marking-table").hidden = !headings;
+      this.#part(".marking-skipped").hidden = skipped.length === 0;
+      this.#part(".marking-skipped span.names").textContent = skipped.join(", ");
+    }
+
+    #download() {
+      const { problem, headings, rows } = /** @type {Required<Sheet>} */ (this.#sheet);
+      const language = document.documentElement.dataset.language === "en" ? "en" : "ko";
+      const lines = [headings, ...rows].map(({ csv }) => csv[language]);
+      // Without this mark, Excel takes the file for CP949.
+      PuriSay.download(new Blob(["\uFEFF", ...lines], { type: "text/csv" }), `${problem}.csv`);
+    }
+  }
+
+  const root = document.querySelector(".marking");
+  if (root instanceof HTMLElement) new Marking(root);
+})();
