@@ -11,7 +11,7 @@
 
 #include "../common/problem.hpp"
 #include "../common/random.hpp"
-#include "../common/smaller.hpp"
+#include "../common/small.hpp"
 #include "figure.hpp"
 #include "format.hpp"
 #include "mistakes.hpp"
@@ -158,6 +158,12 @@ inline std::vector<Mistake> mistakes() {
 
 namespace detail {
 
+template <Piece wanted>
+bool asks_for(const Test& test) {
+  Reader input(test.input);
+  return read_input(input).piece == wanted;
+}
+
 inline std::optional<Message> draw_input(Reader& input, Writer& output) {
   const auto [n, piece] = read_input(input);
   if (!input.ok()) return std::nullopt;
@@ -177,6 +183,13 @@ inline Problem problem() {
           .mistakes = mistakes(),
           .draw = detail::draw_input,
           .memory_limit_mb = 1024,
+          .groups = {{"small", 10, first_number_at_most<4>},
+                     {"king", 10, detail::asks_for<Piece::king>},
+                     {"queen", 20, detail::asks_for<Piece::queen>},
+                     {"rook", 10, detail::asks_for<Piece::rook>},
+                     {"bishop", 15, detail::asks_for<Piece::bishop>},
+                     {"knight", 20, detail::asks_for<Piece::knight>},
+                     {"pawn", 15, detail::asks_for<Piece::pawn>}},
           .starter = {R"(
   int n;
   string piece;

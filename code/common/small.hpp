@@ -64,6 +64,22 @@ bool first_number_at_most(const Test& test) {
   return Reader(test.input).integer({}) <= most;
 }
 
+/// The same for the first few numbers, each with a bound of its own.
+template <std::int64_t... most>
+bool first_numbers_at_most(const Test& test) {
+  Reader input(test.input);
+  return ((input.integer({}) <= most) && ...);
+}
+
+/// Stands for a number that `first_numbers_at_most` does not bound.
+inline constexpr std::int64_t any_size = INT64_MAX;
+
+/// Moves the tests of a group to the front, with their names, so that a slow
+/// solution has earned its points before it runs out of time.
+inline void put_first(std::vector<Test>& tests, bool (*holds)(const Test&)) {
+  std::stable_partition(tests.begin(), tests.end(), holds);
+}
+
 /// Judges an output that must have the words of `answer`, however spaced.
 inline Verdict check_words(Reader& output, std::string_view answer) {
   std::int64_t place = 0;
@@ -121,6 +137,15 @@ TEST_CASE("an output needs the answer's words and no others") {
     CAPTURE(text);
     CHECK(verdict(text, "8 10\n").status == Status::malformed);
   }
+}
+
+TEST_CASE("a group's tests move to the front and keep their names") {
+  std::vector<Test> tests{
+      {"a", "1 9 3"}, {"b", "2 9 2"}, {"c", "3 1 1"}, {"d", "1 1 1 9"}};
+  put_first(tests, first_numbers_at_most<2, any_size, 2>);
+  std::string names;
+  for (const Test& test : tests) names += test.name;
+  CHECK(names == "bdac");
 }
 
 TEST_CASE("a simpler list is shorter or has smaller numbers") {

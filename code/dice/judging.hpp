@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "../common/problem.hpp"
-#include "../common/smaller.hpp"
+#include "../common/small.hpp"
 #include "figure.hpp"
 #include "format.hpp"
 #include "mistakes.hpp"
@@ -130,6 +130,7 @@ inline Problem problem() {
           .mistakes = mistakes(),
           .draw = figure_of<read_input, detail::draw_stack>,
           .memory_limit_mb = 128,
+          .groups = {{"small", 30, first_number_at_most<100>}, {"large", 70}},
           .starter = {R"(
   long long n;
   cin >> n;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "../common/problem.hpp"
+#include "../common/small.hpp"
 #include "examples.hpp"
 #include "figure.hpp"
 #include "format.hpp"
@@ -182,6 +183,14 @@ inline std::vector<Mistake> mistakes() {
 
 namespace detail {
 
+/// Few enough to try every amount at every station.
+inline bool has_few_stations(const Test& test) {
+  Reader input(test.input);
+  return std::ranges::all_of(read_input(input).trips, [](const Trip& trip) {
+    return trip.stations.size() <= 3;
+  });
+}
+
 inline std::optional<Message> draw_input(Reader& input, Writer& output) {
   std::vector<Trip> trips;
   std::optional<Message> refusal;
@@ -213,6 +222,7 @@ inline Problem problem() {
           .mistakes = mistakes(),
           .draw = detail::draw_input,
           .has_single_trip_form = true,
+          .groups = {{"small", 30, detail::has_few_stations}, {"large", 70}},
           .starter = {R"(
   int trips = 1;
   // 케이스가 하나뿐인 형식에서는 trips를 읽지 않습니다.

@@ -9,7 +9,7 @@
 
 #include "../common/problem.hpp"
 #include "../common/random.hpp"
-#include "../common/smaller.hpp"
+#include "../common/small.hpp"
 #include "checker.hpp"
 #include "figure.hpp"
 #include "format.hpp"
@@ -119,6 +119,7 @@ inline Problem problem() {
           .smaller = smaller,
           .mistakes = mistakes(),
           .draw = figure_of<read_input, detail::draw_best_route>,
+          .groups = {{"small", 30, first_number_at_most<8>}, {"large", 70}},
           .starter = {R"(
   int n, x;
   cin >> n >> x;

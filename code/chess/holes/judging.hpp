@@ -111,6 +111,12 @@ inline std::vector<Test> tests(const TestOptions& options) {
 
 namespace detail {
 
+template <Piece wanted>
+bool asks_for(const Test& test) {
+  Reader input(test.input);
+  return read_input(input).piece == wanted;
+}
+
 inline std::optional<Message> draw_input(Reader& input, Writer& output) {
   const auto [piece, board] = read_input(input);
   if (!input.ok()) return std::nullopt;
@@ -127,6 +133,9 @@ inline Problem problem() {
           .tests = tests,
           .smaller = smaller,
           .draw = detail::draw_input,
+          .groups = {{"small", 20, first_numbers_at_most<4, 4>},
+                     {"knight", 40, detail::asks_for<Piece::knight>},
+                     {"pawn", 40, detail::asks_for<Piece::pawn>}},
           .starter = {R"(
   int r, c;
   string piece;

@@ -101,6 +101,7 @@ inline Problem problem() {
           .check = check,
           .tests = tests,
           .smaller = smaller_sizes<1>,
+          .groups = {{"small", 30, first_number_at_most<15>}, {"large", 70}},
           .starter = reads_n,
           .page = "chapters/chess/exercises.html#chess-chains"};
 }

@@ -98,6 +98,7 @@ inline Problem problem() {
           .check = check,
           .tests = tests,
           .smaller = smaller_sizes<2>,
+          .groups = {{"small", 30, first_number_at_most<6>}, {"large", 70}},
           .starter = reads_n,
           .difficulty = 4,
           .page = "chapters/chess/exercises.html#chess-league"};

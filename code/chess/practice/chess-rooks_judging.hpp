@@ -52,6 +52,8 @@ inline std::vector<std::string> smaller(std::string_view text) {
   return inputs;
 }
 
+inline constexpr auto is_small = first_numbers_at_most<4, 4>;
+
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Board& board) {
@@ -87,6 +89,7 @@ inline std::vector<Test> tests(const TestOptions& options) {
   // Its regions need both rows and columns.
   add("extreme",
       board_where(n, n, [](int r, int c) { return r % 3 > 0 && c % 3 > 0; }));
+  put_first(all, is_small);
   return all;
 }
 
@@ -118,6 +121,7 @@ inline Problem problem() {
       .tests = tests,
       .smaller = smaller,
       .draw = draw,
+      .groups = {{"small", 30, is_small}, {"large", 70}},
       .starter = {R"(
   int r, c;
   cin >> r >> c;

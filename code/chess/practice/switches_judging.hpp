@@ -154,6 +154,7 @@ inline Problem problem() {
                     solve<copies_forwards>,
                     counted}},
       .draw = draw,
+      .groups = {{"small", 30, first_number_at_most<4>}, {"large", 70}},
       .starter = reads_n,
       .illustrate = illustrate,
       .level = 4};

@@ -75,6 +75,8 @@ inline Problem problem() {
           .tests = tests,
           .smaller = smaller,
           .draw = figure_of<read_input, detail::draw_stack>,
+          .groups = {{"small", 30, first_numbers_at_most<100, 100, 100>},
+                     {"large", 70}},
           .starter = {R"(
   long long w, d, h;
   cin >> w >> d >> h;

@@ -17,6 +17,7 @@ inline Problem problem() {
           .check = same_words_as<solve>,
           .tests = dice::stacks::tests<1>,
           .smaller = dice::stacks::smaller<1>,
+          .groups = {{"small", 30, dice::stacks::is_small}, {"large", 70}},
           .starter = dice::stacks::starter,
           .difficulty = 1,
           .page = "chapters/dice/exercises.html#dice-floating"};

@@ -18,6 +18,7 @@ inline Problem problem() {
       .check = same_words_as<solve>,
       .tests = dice::stacks::tests<1>,
       .smaller = dice::stacks::smaller<1>,
+      .groups = {{"small", 30, dice::stacks::is_small}, {"large", 70}},
       .starter = dice::stacks::starter,
       .difficulty = 2,
       .page = "chapters/dice/exercises.html#dice-greatest"};

@@ -28,6 +28,7 @@ inline Problem problem() {
           .check = same_words_as<detail::solve>,
           .tests = dice::stacks::tests<2>,
           .smaller = dice::stacks::smaller<2>,
+          .groups = {{"small", 30, dice::stacks::is_small}, {"large", 70}},
           .starter = dice::stacks::starter,
           .page = "chapters/dice/exercises.html#dice-pyramid"};
 }

@@ -8,6 +8,8 @@
 
 namespace puri::dice::stacks {
 
+inline constexpr auto is_small = first_number_at_most<100>;
+
 /// Tests for sizes from `lowest` up.
 template <int lowest>
 std::vector<Test> tests(const TestOptions& options) {
@@ -32,6 +34,7 @@ std::vector<Test> tests(const TestOptions& options) {
   }
   add("extreme", {longest_side, {50, 50, 50, 50, 50, 50}});
   add("extreme", {longest_side - 1, {49, 50, 47, 48, 50, 50}});
+  put_first(all, is_small);
   return all;
 }
 

@@ -193,6 +193,11 @@ inline std::vector<Test> tests(const TestOptions& options) {
 
 namespace detail {
 
+/// For a `Group`: the tests with no larger a tank and no more stations.
+template <std::int64_t tank, std::int64_t stations>
+inline constexpr auto within =
+    first_numbers_at_most<any_size, tank, any_size, any_size, stations>;
+
 inline std::optional<Message> draw_input(Reader& input, Writer& output) {
   const auto [trip, truck] = read_input(input);
   if (!input.ok()) return std::nullopt;
@@ -212,6 +217,9 @@ inline Problem problem() {
           .tests = tests,
           .smaller = smaller,
           .draw = detail::draw_input,
+          .groups = {{"small", 20, detail::within<200, 100>},
+                     {"medium", 30, detail::within<any_size, 1000>},
+                     {"large", 50}},
           .starter = {R"(
   ios::sync_with_stdio(false);
   long long d, c, s, e;

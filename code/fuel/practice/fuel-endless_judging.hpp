@@ -51,6 +51,8 @@ inline Trip random_trip(Random& random, int n, std::int64_t most) {
   return trip;
 }
 
+inline constexpr auto is_small = first_numbers_at_most<any_size, 1000>;
+
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Trip& trip) {
@@ -79,6 +81,7 @@ inline std::vector<Test> tests(const TestOptions& options) {
     }
     add("extreme", trip);
   }
+  put_first(all, is_small);
   return all;
 }
 
@@ -110,6 +113,7 @@ inline Problem problem() {
           .check = same_words_as<solve>,
           .tests = tests,
           .smaller = smaller,
+          .groups = {{"small", 30, is_small}, {"large", 70}},
           .starter = {R"(
   long long d;
   int n;

@@ -40,6 +40,9 @@ inline Cost greedy_and_fees(const Trip& trip, const Truck& truck,
   return fuel::cost_of(trip, plan) + fee * stops;
 }
 
+inline constexpr auto is_small =
+    first_numbers_at_most<any_size, any_size, 200, any_size, any_size, 100>;
+
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, std::int64_t fee,
@@ -78,6 +81,7 @@ inline std::vector<Test> tests(const TestOptions& options) {
     dearest.stations.push_back({largest_tank * i, most});
   }
   add("extreme", most, dearest, {largest_tank, 0, largest_tank});
+  put_first(all, is_small);
   return all;
 }
 
@@ -117,6 +121,7 @@ inline Problem problem() {
                     {"그리디의 계획에 수수료만 더하기",
                      "Adding the fees to the greedy's plan"},
                     solve<greedy_and_fees>}},
+      .groups = {{"small", 30, is_small}, {"large", 70}},
       .starter = {R"(
   long long k, d;
   int c, s, e, n;

@@ -20,6 +20,8 @@ inline void solve(Reader& input, Writer& output) {
   if (input.ok()) output << fuel::fewest_stops(trip, truck) << '\n';
 }
 
+inline constexpr auto is_small = fuel_long::detail::within<any_size, 10>;
+
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Trip& trip,
@@ -52,6 +54,7 @@ inline std::vector<Test> tests(const TestOptions& options) {
   Trip crowded{1, std::vector<fuel::Station>(fuel::most_stations, {0, 1})};
   crowded.stations.back().position = 1;
   add("extreme", crowded, {1, 0, 1});
+  put_first(all, is_small);
   return all;
 }
 
@@ -81,6 +84,7 @@ inline Problem problem() {
           .check = same_words_as<solve>,
           .tests = tests,
           .smaller = smaller,
+          .groups = {{"small", 30, is_small}, {"large", 70}},
           .starter = haul.starter,
           .difficulty = 2,
           .page = "chapters/fuel/exercises.html#fuel-stops"};

@@ -8,7 +8,7 @@
 
 #include "../../common/problem.hpp"
 #include "../../common/random.hpp"
-#include "../../common/smaller.hpp"
+#include "../../common/small.hpp"
 #include "figure.hpp"
 #include "format.hpp"
 
@@ -85,6 +85,7 @@ inline Problem problem() {
           .tests = tests,
           .smaller = smaller,
           .draw = figure_of<read_input, detail::draw_race>,
+          .groups = {{"small", 30, first_number_at_most<1000>}, {"large", 70}},
           .starter = {R"(
   long long n;
   int x;

@@ -34,6 +34,8 @@ struct Exercise {
     return check_number(output, answer_to(rolls, target));
   }
 
+  static constexpr auto is_small = first_number_at_most<8>;
+
   static std::vector<Test> tests(const TestOptions& options) {
     std::vector<Test> all;
     const auto add = [&](const std::string& kind, int rolls, int target) {
@@ -56,6 +58,7 @@ struct Exercise {
     }
     add("extreme", most, 1);
     add("extreme", most, cells);
+    put_first(all, is_small);
     return all;
   }
 
@@ -87,6 +90,7 @@ struct Exercise {
             .check = check,
             .tests = tests,
             .smaller = smaller,
+            .groups = {{"small", 30, is_small}, {"large", 70}},
             .starter = {R"(
   int n, x;
   cin >> n >> x;
