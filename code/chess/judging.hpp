@@ -121,6 +121,11 @@ inline std::vector<Test> tests(const TestOptions& options) {
   for (const Piece piece : all_pieces) {
     add("extreme", {original_longest_side, piece});
   }
+  // Formulas for queens go by the remainder by 6 or 12, and knights' blocks by
+  // that by 4. Here each comes again, past the sides that have a case of their
+  // own.
+  for (int n = 16; n <= 27; ++n) add("medium", {n, Piece::queen});
+  for (int n = 16; n <= 19; ++n) add("medium", {n, Piece::knight});
   return all;
 }
 

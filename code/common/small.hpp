@@ -25,11 +25,34 @@ inline Numbers read_numbers(Reader& input, std::int64_t count, const Name& name,
   return numbers;
 }
 
+/// A whole input that is a length from 1 to `most`, and then that many numbers.
+inline Numbers read_list(Reader& input, const Name& length, std::int64_t most,
+                         const Name& name, std::int64_t low,
+                         std::int64_t high) {
+  const std::int64_t count = input.integer(length, 1, most);
+  Numbers list = read_numbers(input, count, name, low, high);
+  input.finish();
+  return list;
+}
+
+/// The words of a text as numbers; none, if any of them is not a number.
+inline Numbers numbers_in(std::string_view text) {
+  Reader reader(text);
+  Numbers numbers;
+  while (reader.ok() && !reader.at_end()) numbers.push_back(reader.integer({}));
+  return reader.ok() ? numbers : Numbers{};
+}
+
 /// Each list of numbers on a line of its own.
 inline std::string as_lines(const std::vector<Numbers>& lines) {
   return written([&](Writer& output) {
     for (const Numbers& line : lines) output.line(line);
   });
+}
+
+/// What `read_list` reads.
+inline std::string list_as_text(const Numbers& list) {
+  return as_lines({{std::ssize(list)}, list});
 }
 
 inline Numbers random_numbers(Random& random, std::int64_t count,
@@ -56,6 +79,59 @@ inline std::vector<Numbers> simpler_lists(const Numbers& list,
     }
   }
   return lists;
+}
+
+/// A problem's `smaller`, for an input that `read` gives as such a list.
+template <auto read, std::int64_t lowest>
+std::vector<std::string> smaller_list(std::string_view text) {
+  Reader input(text);
+  std::vector<std::string> inputs;
+  for (const Numbers& list : simpler_lists(read(input), lowest)) {
+    inputs.push_back(list_as_text(list));
+  }
+  return inputs;
+}
+
+/// The numbers with one of them moved towards its own entry of `lowest`.
+inline std::vector<Numbers> one_smaller(const Numbers& numbers,
+                                        const Numbers& lowest) {
+  std::vector<Numbers> lists;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    for (const std::int64_t number : smaller_numbers(numbers[i], lowest[i])) {
+      lists.push_back(numbers);
+      lists.back()[i] = number;
+    }
+  }
+  return lists;
+}
+
+/// A problem's `smaller`, for an input that is one line of numbers.
+template <std::int64_t... lowest>
+std::vector<std::string> smaller_line(std::string_view text) {
+  std::vector<std::string> inputs;
+  for (const Numbers& line : one_smaller(numbers_in(text), {lowest...})) {
+    inputs.push_back(as_lines({line}));
+  }
+  return inputs;
+}
+
+/// Whether two numbers agree in their lowest bits, as those of an overflowing
+/// program and a right one do, whichever sum or product it was that overflowed.
+template <int bits = 32>
+bool same_low_bits(std::int64_t one, std::int64_t other) {
+  const std::uint64_t difference =
+      static_cast<std::uint64_t>(one) - static_cast<std::uint64_t>(other);
+  return difference << (64 - bits) == 0;
+}
+
+/// For a `Mistake`: whether an output differs from that of `solve`, but only
+/// above the lowest bits of its numbers.
+template <Solver solve, int bits = 32>
+bool lost_high_bits(std::string_view input, std::string_view output) {
+  const Numbers found = numbers_in(output);
+  const Numbers right = numbers_in(output_of(solve, input));
+  return found != right &&
+         std::ranges::equal(found, right, same_low_bits<bits>);
 }
 
 /// For a `Group`: the tests whose input starts with a number up to `most`.
@@ -146,6 +222,23 @@ TEST_CASE("a group's tests move to the front and keep their names") {
   std::string names;
   for (const Test& test : tests) names += test.name;
   CHECK(names == "bdac");
+}
+
+TEST_CASE("only whole wraps leave the low bits alone") {
+  constexpr Solver solve = [](Reader&, Writer& output) {
+    output << "4294967295 5\n";
+  };
+  CHECK(lost_high_bits<solve>("", "-1 5"));
+  CHECK_FALSE(lost_high_bits<solve, 33>("", "-1 5"));
+  for (const char* output : {"", "-1", "-1 x", "-2 5", "4294967295 5"}) {
+    CAPTURE(output);
+    CHECK_FALSE(lost_high_bits<solve>("", output));
+  }
+}
+
+TEST_CASE("a line shrinks by one number and keeps to its limits") {
+  CHECK(smaller_line<0, 1, 1>("1 1 3\n") ==
+        std::vector<std::string>{"0 1 3\n", "1 1 1\n", "1 1 2\n"});
 }
 
 TEST_CASE("a simpler list is shorter or has smaller numbers") {

@@ -58,6 +58,39 @@ inline std::vector<std::string> smaller(std::string_view text) {
   return inputs;
 }
 
+namespace detail {
+
+/// Dice whose largest or smallest number comes more than once.
+inline std::vector<Die> tied_dice() {
+  return {{6, 6, 6, 6, 6, 6},
+          {1, 2, 3, 4, 6, 6},
+          {50, 2, 1, 1, 3, 50},
+          {2, 2, 9, 2, 9, 7},
+          {50, 50, 50, 50, 50, 50}};
+}
+
+/// One die in 12 positions. Each edge takes a turn as the cheapest, and so does
+/// each corner. Those opposite them are the dearest.
+inline std::vector<Die> turned_dice() {
+  constexpr std::array low{1, 3, 8};
+  constexpr std::array high{47, 31, 19};
+  std::vector<Die> dice;
+  for (int turn = 0; turn < 12; ++turn) {
+    const int axis = turn / 4;
+    const std::array flip{turn % 2, turn / 2 % 2, (turn + turn / 2 + axis) % 2};
+    Die& die = dice.emplace_back();
+    for (int i = 0; i < 3; ++i) {
+      const int pair = (axis + i) % 3;
+      const int face = flip[i] == 0 ? pair : 5 - pair;
+      die.*all_faces[face] = low[i];
+      die.*all_faces[5 - face] = high[i];
+    }
+  }
+  return dice;
+}
+
+}  // namespace detail
+
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Input& cube) {
@@ -89,17 +122,17 @@ inline std::vector<Test> tests(const TestOptions& options) {
   }
   add("extreme", {original_longest_side, {1, 1, 1, 1, 1, 1}});
   add("extreme", {original_longest_side - 1, {49, 50, 47, 48, 50, 50}});
+  for (const Die& die : detail::tied_dice()) {
+    add("tied", {1, die});
+    add("tied", {2, die});
+  }
+  for (const Die& die : detail::turned_dice()) add("turned", {3, die});
   return all;
 }
 
 /// Overflow anywhere in a 32-bit sum or product leaves the low 32 bits right.
 inline bool looks_wrapped(std::string_view text, std::string_view output) {
-  Reader input(text);
-  Reader answer(output);
-  const auto [n, die] = read_input(input);
-  const std::int64_t found = answer.integer({"sum"});
-  return answer.ok() && static_cast<std::uint32_t>(found) ==
-                            static_cast<std::uint32_t>(least_sum(n, die));
+  return lost_high_bits<solve<>>(text, output);
 }
 
 inline std::vector<Mistake> mistakes() {
@@ -148,6 +181,8 @@ inline Problem problem() {
 }  // namespace puri::dice
 
 #ifdef PURI_TESTS
+#include <set>
+
 namespace puri::dice {
 
 TEST_CASE("the dice checker tells right from wrong from a bad input") {
@@ -165,6 +200,24 @@ TEST_CASE("the judge's dice tests catch every mistake without luck") {
                  output_of(solve<>, test.input);
     }));
   }
+}
+
+TEST_CASE("the turned dice have every cheapest edge and corner") {
+  std::set<int> edges;
+  std::set<int> corners;
+  for (const Die& die : detail::turned_dice()) {
+    const auto faces_up_to = [&](int most) {
+      int bits = 0;
+      for (const auto face : detail::all_faces) {
+        bits = 2 * bits + (die.*face <= most ? 1 : 0);
+      }
+      return bits;
+    };
+    edges.insert(faces_up_to(3));
+    corners.insert(faces_up_to(8));
+  }
+  CHECK(edges.size() == 12);
+  CHECK(corners.size() == 8);
 }
 
 TEST_CASE("a dice input shrinks by its side or by one face") {

@@ -59,14 +59,29 @@ inline Input read_input(Reader& input) {
   return {form, trips};
 }
 
+namespace detail {
+
+/// The trips that have no station, and have another trip after them.
+inline std::int64_t count_swallowers(const std::vector<Trip>& trips) {
+  return std::count_if(trips.begin(), trips.end() - 1,
+                       [](const Trip& trip) { return trip.stations.empty(); });
+}
+
+}  // namespace detail
+
 /// Inputs of the same form with fewer trips, then with one trip made smaller.
+/// Before another trip, one with a station counts as smaller than one with
+/// none. So shrinking keeps the latter only for a program that needs it to
+/// fail.
 inline std::vector<std::string> smaller(std::string_view text) {
   Reader reader(text);
   const Input input = read_input(reader);
   std::vector<std::string> inputs;
   if (!reader.ok()) return inputs;
   std::set<std::string> seen;
+  const std::int64_t swallowers = detail::count_swallowers(input.trips);
   const auto add = [&](const std::vector<Trip>& trips) {
+    if (detail::count_swallowers(trips) > swallowers) return;
     std::string other = to_text({input.form, trips});
     if (seen.insert(other).second) inputs.push_back(std::move(other));
   };
@@ -77,6 +92,10 @@ inline std::vector<std::string> smaller(std::string_view text) {
   if (input.trips.size() > 4) return inputs;
   for (int i = 0; i < std::ssize(input.trips); ++i) {
     std::vector<Trip> trips = input.trips;
+    if (trips[i].stations.empty() && i + 1 < std::ssize(trips)) {
+      trips[i] = {101, {{101, 1}}};  // It is impossible too.
+      add(trips);
+    }
     for (const Trip& trip : smaller_trips(trimmed(input.trips[i]))) {
       trips[i] = trip;
       if (trip.distance > 0) add(trips);
@@ -106,6 +125,23 @@ inline std::vector<Trip> special_trips() {
           {300, {{0, 9}, {0, 1}, {200, 5}, {300, 7}, {300, 2}}},
           {300, {{100, 1}, {200, 9}, {300, 5}}},
           {original_longest_trip, {}}};
+}
+
+/// Free fuel, gaps of exactly a tankful and one more, and stations in a heap.
+inline std::vector<Trip> sharp_trips() {
+  Trip heap{200, {}};
+  for (std::int64_t i = 0; i < original_most_stations; ++i) {
+    heap.stations.push_back({100, 1 + (i + 1) * 37 % original_most_stations});
+  }
+  return {{100, {{50, 0}}},
+          {300, {{0, 0}, {150, 5}, {300, 2}}},
+          {400, {{100, 7}, {200, 0}, {350, 3}, {400, 0}}},
+          {600, {{100, 5}, {300, 9}, {500, 2}}},
+          {600, {{100, 5}, {301, 9}, {500, 2}}},
+          {400, {{101, 1}, {200, 1}, {300, 1}, {400, 1}}},
+          {350, {{99, 1}, {100, 8}, {299, 9}, {300, 2}}},
+          {1, {{1, original_highest_price}}},
+          heap};
 }
 
 /// A possible trip. Its gaps are multiples of `step`, and at most `widest`.
@@ -167,8 +203,48 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("extreme", {detail::longest_trip(original_highest_price, 0)});
   add("extreme", {detail::longest_trip(original_highest_price, -20)});
   add("extreme", {detail::longest_trip(20, 20)});
+  for (const Trip& trip : detail::sharp_trips()) add("special", {trip});
+  add("several", detail::sharp_trips());
+  add("extreme", {detail::longest_trip(0, 0)});
+  // It fails only at the very end, and must leave nothing to the next trip.
+  Trip stranded = detail::longest_trip(original_highest_price, -1);
+  for (Station& station : stranded.stations) {
+    station.position = std::min<std::int64_t>(station.position, 9899);
+  }
+  add("extreme", {stranded});
+  add("several",
+      {stranded, sample_trip(), detail::longest_trip(1, 1), {1, {}}});
   return all;
 }
+
+namespace detail {
+
+/// Wrong: a trip with no stations takes those of the next, and the trips that
+/// are missing at the end have no length.
+inline void swallows_trips(Reader& input, Writer& output) {
+  const auto [form, trips] = read_input(input);
+  if (!input.ok()) return;
+  std::vector<Trip> seen;
+  for (auto next = trips.begin(); next != trips.end();) {
+    seen.push_back(*next++);
+    if (seen.back().stations.empty() && next != trips.end()) {
+      seen.back().stations = next++->stations;
+    }
+  }
+  seen.resize(trips.size());
+  output << output_of(solve<>, to_text({form, seen}));
+}
+
+/// A program whose input is out of step may print anything, so the evidence is
+/// the input that `smaller` ends on.
+inline bool needs_a_swallower(std::string_view text,
+                              std::string_view /*output*/) {
+  Reader input(text);
+  const std::vector<Trip> trips = read_input(input).trips;
+  return trips.size() == 2 && trips[0].stations.empty();
+}
+
+}  // namespace detail
 
 /// Driving past the destination is left out: no test has a station there.
 inline std::vector<Mistake> mistakes() {
@@ -178,10 +254,30 @@ inline std::vector<Mistake> mistakes() {
            solve<hasty_cost>},
           {"chapters/fuel/mistakes.html#fuel-skips-destination",
            {"도착점에서 사지 않기", "Never buying at the destination"},
-           solve<skips_destination>}};
+           solve<skips_destination>},
+          {"chapters/fuel/mistakes.html#fuel-swallows-trip",
+           {"다음 테스트 케이스까지 읽어 버리기", "Swallowing the next trip"},
+           detail::swallows_trips,
+           detail::needs_a_swallower}};
 }
 
 namespace detail {
+
+/// Whether the judge may ask this input, in this form.
+inline bool may_ask(std::string_view text, Form form) {
+  Reader reader(text);
+  const Input input = read_input(reader);
+  const auto inside = [](const Trip& trip) {
+    return trip.distance >= 1 && trip.distance <= original_longest_trip &&
+           std::ssize(trip.stations) <= original_most_stations &&
+           std::ranges::all_of(trip.stations, [&](const Station& station) {
+             return station.position <= trip.distance && station.price >= 0 &&
+                    station.price <= original_highest_price;
+           });
+  };
+  return reader.ok() && input.form == form && to_text(input) == text &&
+         std::ranges::all_of(input.trips, inside);
+}
 
 /// Few enough to try every amount at every station.
 inline bool has_few_stations(const Test& test) {
@@ -264,25 +360,6 @@ inline Problem problem() {
 
 #ifdef PURI_TESTS
 namespace puri::fuel {
-namespace detail {
-
-/// Whether the judge may ask this input, in this form.
-inline bool may_ask(std::string_view text, Form form) {
-  Reader reader(text);
-  const Input input = read_input(reader);
-  const auto inside = [](const Trip& trip) {
-    return trip.distance >= 1 && trip.distance <= original_longest_trip &&
-           std::ssize(trip.stations) <= original_most_stations &&
-           std::ranges::all_of(trip.stations, [&](const Station& station) {
-             return station.position <= trip.distance && station.price >= 1 &&
-                    station.price <= original_highest_price;
-           });
-  };
-  return reader.ok() && input.form == form && to_text(input) == text &&
-         std::ranges::all_of(input.trips, inside);
-}
-
-}  // namespace detail
 
 TEST_CASE("the fuel checker names the first trip that is wrong") {
   const auto verdict = [](const char* output) {
@@ -309,6 +386,10 @@ TEST_CASE("the judge's fuel tests keep their form and catch every mistake") {
     }
     for (const Mistake& mistake : mistakes()) {
       CAPTURE(mistake.section);
+      if (form == Form::single_trip &&
+          mistake.solve == detail::swallows_trips) {
+        continue;
+      }
       CHECK(std::ranges::any_of(all, [&](const Test& test) {
         return !test.name.starts_with("random") &&
                output_of(mistake.solve, test.input) !=

@@ -106,6 +106,16 @@ inline std::vector<Test> tests(const TestOptions& options) {
       add("extreme", {piece, board});
     }
   }
+  Random fixed(0);
+  for (const Piece piece : allowed_pieces) {
+    add("small", {piece, board_of({"###", "###"})});
+    add("small", {piece, board_of({"#.#.", "####", ".##."})});
+    for (int i = 0; i < 6; ++i)
+      add("small", {piece, random_board(fixed, 4, 4, 20)});
+    add("medium", {piece, random_board(fixed, 19, 23, 20)});
+    add("thin", {piece, random_board(fixed, 1, longest_side, 10)});
+    add("thin", {piece, random_board(fixed, longest_side, 1, 10)});
+  }
   return all;
 }
 

@@ -89,6 +89,12 @@ inline std::vector<Test> tests(const TestOptions& options) {
   // Its regions need both rows and columns.
   add("extreme",
       board_where(n, n, [](int r, int c) { return r % 3 > 0 && c % 3 > 0; }));
+  add("small", board_of({"###", "###"}));
+  add("small", board_of({"#..#", "####", "#.##"}));
+  Random fixed(0);
+  for (int i = 0; i < 8; ++i)
+    add("small", random_board(fixed, 3 + i % 2, 3 + i / 4, 55));
+  add("medium", random_board(fixed, 40, 30, 95));
   put_first(all, is_small);
   return all;
 }

@@ -156,6 +156,14 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("extreme", {n, n - 1, n, n, 2});
   add("extreme", {n, 101, 100, 100, 100});
   add("extreme", {n, 2, 1, n - 1, n - 1});
+  // Each of the four numbers is odd and even, for programs that go by cases.
+  for (int i = 0; i < 16; ++i) {
+    add("parity", {6, 2 + i % 2, 4 + i / 2 % 2, 4 + i / 4 % 2, 2 + i / 8});
+  }
+  add("small", {6, 3, 2, 3, 3});
+  add("small", {6, 4, 5, 4, 2});
+  add("small", {6, 2, 4, 5, 4});
+  put_first(all, first_number_at_most<6>);
   return all;
 }
 

@@ -39,10 +39,7 @@ inline bool missed_the_ratio(std::string_view text, std::string_view output) {
          !empty_both(pile[0], pile[1]);
 }
 
-inline bool is_small(const Test& test) {
-  Reader input(test.input);
-  return std::ranges::max(read_input(input)) <= 1000;
-}
+inline constexpr auto is_small = first_numbers_at_most<1000, 1000>;
 
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
@@ -74,6 +71,9 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("extreme", {most_stones - 1, 0});
   add("extreme", {most_stones, most_stones - 2});
   add("extreme", {most_stones, most_stones});
+  // One move short of possible.
+  add("extreme", {most_stones - 1, most_stones / 2 - 2});
+  add("extreme", {most_stones / 2 - 2, most_stones - 1});
   return all;
 }
 

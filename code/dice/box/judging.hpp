@@ -1,6 +1,8 @@
 // The box problem's checker, tests and shrinking steps.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -60,6 +62,31 @@ inline std::vector<Test> tests(const TestOptions& options) {
     };
     add("extreme", {{side(1), side(2), side(4)}, {49, 50, 47, 48, 50, 50}});
   }
+  for (const Die& tied : dice::detail::tied_dice()) {
+    add("tied", {{1, 1, 1}, tied});
+    add("tied", {{2, 1, 2}, tied});
+  }
+  add("lone", {{1, 1, 1}, {1, 2, 3, 4, 6, 5}});
+  for (const auto face : dice::detail::all_faces) {
+    Die lone{2, 3, 4, 5, 6, 7};
+    lone.*face = 8;
+    add("lone", {{1, 1, 1}, lone});
+  }
+  for (const Die& turned : dice::detail::turned_dice()) {
+    add("turned", {{3, 2, 4}, turned});
+  }
+  // One pair has the least face, one the least sum, and one the least larger
+  // face. In a thin box each is the best for some dice.
+  std::array<std::array<int, 2>, 3> pairs{{{1, 40}, {23, 22}, {25, 10}}};
+  do {
+    const auto [af, be, cd] = pairs;
+    const Die mixed{af[0], be[0], cd[0], cd[1], be[1], af[1]};
+    add("thin", {{1, 1, 3}, mixed});
+    add("thin", {af < be ? Box{1, 4, 3} : Box{4, 1, 3}, mixed});
+  } while (std::next_permutation(pairs.begin(), pairs.end()));
+  // An odd sum, which a double cannot hold.
+  add("extreme",
+      {{99'999'989, 99'999'999, 99'999'997}, {49, 50, 47, 48, 50, 50}});
   return all;
 }
 

@@ -19,7 +19,7 @@ inline Problem problem() {
       .tests = dice::stacks::tests<1>,
       .smaller = dice::stacks::smaller<1>,
       .groups = {{"small", 30, dice::stacks::is_small}, {"large", 70}},
-      .starter = dice::stacks::starter,
+      .starter = dice::problem().starter,
       .difficulty = 2,
       .page = "chapters/dice/exercises.html#dice-greatest"};
 }

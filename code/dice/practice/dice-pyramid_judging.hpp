@@ -29,7 +29,7 @@ inline Problem problem() {
           .tests = dice::stacks::tests<2>,
           .smaller = dice::stacks::smaller<2>,
           .groups = {{"small", 30, dice::stacks::is_small}, {"large", 70}},
-          .starter = dice::stacks::starter,
+          .starter = dice::problem().starter,
           .page = "chapters/dice/exercises.html#dice-pyramid"};
 }
 

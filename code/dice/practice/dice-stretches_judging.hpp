@@ -12,14 +12,7 @@ inline constexpr int most_small = 100;
 inline constexpr int largest = 100;
 
 inline Numbers read_input(Reader& input) {
-  const std::int64_t n = input.integer({"n"}, 1, most_numbers);
-  Numbers list = read_numbers(input, n, {"수", "a number"}, 1, largest);
-  input.finish();
-  return list;
-}
-
-inline std::string to_text(const Numbers& list) {
-  return as_lines({{std::ssize(list)}, list});
+  return read_list(input, {"n"}, most_numbers, {"수", "a number"}, 1, largest);
 }
 
 template <auto answer = dice::sum_of_stretches>
@@ -43,7 +36,7 @@ inline std::int64_t by_visiting(const Numbers& list) {
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Numbers& list) {
-    add_test(all, kind, to_text(list));
+    add_test(all, kind, list_as_text(list));
   };
   add("sample", {2, 5, 1});
   add("small", {1, largest});
@@ -58,15 +51,6 @@ inline std::vector<Test> tests(const TestOptions& options) {
   }
   add("extreme", Numbers(most_numbers, largest));
   return all;
-}
-
-inline std::vector<std::string> smaller(std::string_view text) {
-  Reader input(text);
-  std::vector<std::string> inputs;
-  for (const Numbers& list : simpler_lists(read_input(input), 1)) {
-    inputs.push_back(to_text(list));
-  }
-  return inputs;
 }
 
 }  // namespace detail
@@ -84,7 +68,7 @@ inline Problem problem() {
                   solve<>},
       .check = same_words_as<solve<>>,
       .tests = tests,
-      .smaller = smaller,
+      .smaller = smaller_list<read_input, 1>,
       .groups = {{"small", 30, first_number_at_most<most_small>},
                  {"large", 70}},
       .too_slow = Mistake{"chapters/dice/exercises.html#dice-stretches",

@@ -1,8 +1,8 @@
 // The distances problem for the judge, and its page's pictures.
 #pragma once
 
+#include "../../common/small.hpp"
 #include "distances.hpp"
-#include "judging_tools.hpp"
 
 namespace puri::distances {
 namespace detail {
@@ -12,15 +12,8 @@ inline constexpr int most_small = 2000;
 inline constexpr int farthest = 100'000'000;
 
 inline Numbers read_input(Reader& input) {
-  const std::int64_t n = input.integer({"N"}, 1, most_points);
-  Numbers x =
-      read_numbers(input, n, {"좌표", "a position"}, -farthest, farthest);
-  input.finish();
-  return x;
-}
-
-inline std::string to_text(const Numbers& x) {
-  return as_lines({{std::ssize(x)}, x});
+  return read_list(input, {"N"}, most_points, {"좌표", "a position"}, -farthest,
+                   farthest);
 }
 
 template <auto answer = total_distance>
@@ -39,7 +32,7 @@ inline Numbers at_both_ends(int n) {
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Numbers& x) {
-    add_test(all, kind, to_text(x));
+    add_test(all, kind, list_as_text(x));
   };
   add("sample", {5, -1, 2, 2});
   add("small", {0});
@@ -67,14 +60,14 @@ inline std::vector<std::string> smaller(std::string_view text) {
   const Numbers x = read_input(input);
   std::vector<std::string> inputs;
   for (const Numbers& fewer : shorter_lists(x)) {
-    if (!fewer.empty()) inputs.push_back(to_text(fewer));
+    if (!fewer.empty()) inputs.push_back(list_as_text(fewer));
   }
   if (x.size() > 40) return inputs;
   for (std::size_t i = 0; i < x.size(); ++i) {
     for (const std::int64_t size : smaller_numbers(std::abs(x[i]), 0)) {
       Numbers closer = x;
       closer[i] = x[i] < 0 ? -size : size;
-      inputs.push_back(to_text(closer));
+      inputs.push_back(list_as_text(closer));
     }
   }
   return inputs;
@@ -91,13 +84,9 @@ inline bool looks_unsorted(std::string_view text, std::string_view output) {
     signs += (x[i] - x[i - 1]) * i * (n - i);
     no_signs += std::abs(x[i] - x[i - 1]) * i * (n - i);
   }
-  const Numbers found = counting::numbers_in(output);
+  const Numbers found = numbers_in(output);
   return found == Numbers{static_cast<std::int64_t>(signs)} ||
          found == Numbers{static_cast<std::int64_t>(no_signs)};
-}
-
-inline bool looks_wrapped(std::string_view input, std::string_view output) {
-  return counting::same_low_bits(output, output_of(solve<>, input), 32);
 }
 
 /// The points on a line, and below them a bar for each pair. If `gap` is not 0,
@@ -174,7 +163,7 @@ inline Problem problem() {
                    {"chapters/dice/practice/distances.html#distances-overflow",
                     {"32비트로 계산하기", "Working in 32 bits"},
                     solve<sums_in_32_bits>,
-                    looks_wrapped}},
+                    lost_high_bits<solve<>>}},
       .draw = draw,
       .groups = {{"small", 30, first_number_at_most<most_small>},
                  {"large", 70}},

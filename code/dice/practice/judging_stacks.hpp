@@ -1,10 +1,9 @@
 // What the exercises on stacks of dice share: an input of one size and one die.
 #pragma once
 
+#include "../../common/small.hpp"
 #include "../exercises.hpp"
-#include "../format.hpp"
-#include "../random_die.hpp"
-#include "judging_tools.hpp"
+#include "../judging.hpp"
 
 namespace puri::dice::stacks {
 
@@ -34,6 +33,19 @@ std::vector<Test> tests(const TestOptions& options) {
   }
   add("extreme", {longest_side, {50, 50, 50, 50, 50, 50}});
   add("extreme", {longest_side - 1, {49, 50, 47, 48, 50, 50}});
+  for (const Die& die : detail::tied_dice()) {
+    add("tied", {lowest, die});
+    add("tied", {lowest + 1, die});
+  }
+  // The smallest size has a lone die, with its top or bottom on each face.
+  for (const Die& die : detail::turned_dice()) {
+    add("turned", {lowest, die});
+    add("turned", {4, die});
+  }
+  // The two smallest faces lie opposite, and so do the two largest.
+  add("pair", {3, {1, 50, 7, 20, 49, 2}});
+  add("pair", {3, {7, 2, 49, 50, 1, 20}});
+  add("pair", {3, {49, 20, 1, 2, 7, 50}});
   put_first(all, is_small);
   return all;
 }
@@ -41,24 +53,11 @@ std::vector<Test> tests(const TestOptions& options) {
 template <int lowest>
 std::vector<std::string> smaller(std::string_view text) {
   std::vector<std::string> inputs;
-  for (const Numbers& v : counting::one_smaller(counting::numbers_in(text),
-                                                {lowest, 1, 1, 1, 1, 1, 1})) {
+  for (const Numbers& v :
+       one_smaller(numbers_in(text), {lowest, 1, 1, 1, 1, 1, 1})) {
     inputs.push_back(as_lines({{v[0]}, Numbers(v.begin() + 1, v.end())}));
   }
   return inputs;
 }
-
-inline constexpr Starter starter{R"(
-  long long size;
-  cin >> size;
-  long long face[6];  // A B C D E F
-  for (int i = 0; i < 6; ++i) cin >> face[i];
-)",
-                                 R"(
-  long long size;
-  scanf("%lld", &size);
-  long long face[6];  // A B C D E F
-  for (int i = 0; i < 6; ++i) scanf("%lld", &face[i]);
-)"};
 
 }  // namespace puri::dice::stacks

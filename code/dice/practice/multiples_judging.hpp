@@ -1,7 +1,7 @@
 // The multiples problem for the judge, and its page's pictures.
 #pragma once
 
-#include "judging_tools.hpp"
+#include "../../common/small.hpp"
 #include "multiples.hpp"
 
 namespace puri::multiples {
@@ -60,11 +60,17 @@ inline std::vector<Test> tests(const TestOptions& options) {
       {largest_n, largest_divisor, largest_divisor, largest_divisor});
   add("extreme", {largest_n, 999'999, largest_divisor, 999'997});
   add("extreme", {999'996'000'002'999'999, 999'999, largest_divisor, 999'997});
+  // Each place takes a turn at holding 1, and the one divisor that is not tied.
+  for (int i = 1; i <= 3; ++i) {
+    Numbers line{100, 6, 6, 6};
+    for (const int other : {1, 4}) {
+      line[i] = other;
+      add("tied", line);
+    }
+  }
+  add("extreme", {999'996'000'003'000'000, 999'999, largest_divisor, 999'997});
+  put_first(all, first_number_at_most<largest_small>);
   return all;
-}
-
-inline std::vector<std::string> smaller(std::string_view text) {
-  return counting::smaller_lines(text, {1, 1, 1, 1});
 }
 
 /// The numbers from 1 to N, ten to a row, with those that count marked.
@@ -139,7 +145,7 @@ inline Problem problem() {
            solve<>},
       .check = same_words_as<solve<>>,
       .tests = tests,
-      .smaller = smaller,
+      .smaller = smaller_line<1, 1, 1, 1>,
       .mistakes = {{"chapters/dice/practice/multiples.html#multiples-product",
                     {"최소공배수 대신 곱 쓰기",
                      "A product for the least common multiple"},

@@ -82,6 +82,23 @@ inline std::int64_t forgets_half(const std::vector<std::int64_t>& numbers,
   return total;
 }
 
+/// Wrong: multiplies the counts in 32 bits.
+/// \ko{틀린 풀이: 개수끼리 32비트 정수로 곱합니다.}
+inline std::int64_t multiplies_in_32_bits(
+    const std::vector<std::int64_t>& numbers, int k) {
+  const std::vector<std::int64_t> count = by_remainder(numbers, k);
+  std::int64_t total = 0;
+  for (int r = 0; r <= k / 2; ++r) {
+    const int partner = (k - r) % k;
+    if (partner == r) {
+      total += static_cast<std::int32_t>(count[r] * (count[r] - 1)) / 2;
+    } else {
+      total += static_cast<std::int32_t>(count[r] * count[partner]);
+    }
+  }
+  return total;
+}
+
 }  // namespace puri::pairs
 
 #ifdef PURI_TESTS
@@ -107,6 +124,13 @@ TEST_CASE("pairing remainders agrees with trying every pair") {
 
 TEST_CASE("the most pairs are too many for 32 bits") {
   CHECK(count_pairs(Numbers(200'000, 0), 1) == 19'999'900'000);
+}
+
+TEST_CASE("46342 numbers of one kind overflow a product in 32 bits") {
+  CHECK(multiplies_in_32_bits({1, 2, 3, 6, 8}, 4) == 2);
+  CHECK(multiplies_in_32_bits(Numbers(46'341, 0), 1) == 1'073'720'970);
+  CHECK(multiplies_in_32_bits(Numbers(46'342, 0), 1) < 0);
+  CHECK(count_pairs(Numbers(46'342, 0), 1) == 1'073'767'311);
 }
 
 TEST_CASE("multiplying a kind by itself counts 9 pairs among 3 numbers") {

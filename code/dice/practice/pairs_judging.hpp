@@ -1,7 +1,7 @@
 // The pairs problem for the judge, and its page's picture.
 #pragma once
 
-#include "judging_tools.hpp"
+#include "../../common/small.hpp"
 #include "pairs.hpp"
 
 namespace puri::pairs {
@@ -65,6 +65,10 @@ inline std::vector<Test> tests(const TestOptions& options) {
   Numbers halves(most_numbers, 1);
   std::fill_n(halves.begin(), most_numbers / 2, 2);
   add("extreme", halves, 3);
+  add("small", {5}, 5);
+  add("small", {3}, 6);
+  add("small", {0, 0}, largest_k);
+  put_first(all, first_number_at_most<most_small>);
   return all;
 }
 
@@ -100,7 +104,7 @@ bool miscounts(std::string_view text, std::string_view output) {
   const Numbers zeros = guesses(count[0]);
   const Numbers halves = guesses(k % 2 == 0 ? count[k / 2] : 0);
   const std::int64_t rest = count_pairs(numbers, k) - zeros[0] - halves[0];
-  const Numbers found = counting::numbers_in(output);
+  const Numbers found = numbers_in(output);
   for (const std::int64_t first : zeros) {
     if ((first != zeros[0]) != zero) continue;
     for (const std::int64_t second : halves) {
@@ -180,7 +184,12 @@ inline Problem problem() {
                    {"chapters/dice/practice/pairs.html#pairs-half",
                     {"나머지 K/2를 잘못 세기", "Miscounting remainder K/2"},
                     solve<forgets_half>,
-                    miscounts<false>}},
+                    miscounts<false>},
+                   // Halving a wrapped product spoils its highest bit.
+                   {"chapters/dice/practice/pairs.html#pairs-overflow",
+                    {"32비트로 곱하기", "Multiplying in 32 bits"},
+                    solve<multiplies_in_32_bits>,
+                    lost_high_bits<solve<>, 31>}},
       .draw = draw,
       .groups = {{"small", 30, first_number_at_most<most_small>},
                  {"large", 70}},

@@ -1,7 +1,7 @@
 // The rectangles problem for the judge, and its page's pictures.
 #pragma once
 
-#include "judging_tools.hpp"
+#include "../../common/small.hpp"
 #include "rectangles.hpp"
 
 namespace puri::rectangles {
@@ -45,21 +45,14 @@ inline std::vector<Test> tests(const TestOptions& options) {
   return all;
 }
 
-inline bool is_small(const Test& test) {
-  return std::ranges::max(counting::numbers_in(test.input)) <= longest_small;
-}
-
-inline std::vector<std::string> smaller(std::string_view text) {
-  return counting::smaller_lines(text, {1, 1});
-}
+inline constexpr auto is_small =
+    first_numbers_at_most<longest_small, longest_small>;
 
 // Dividing a wrapped product by 4 spoils its two highest bits.
-inline bool wrapped_64(std::string_view input, std::string_view output) {
-  return counting::same_low_bits(output, output_of(solve<>, input), 62);
-}
+inline constexpr auto wrapped_64 = lost_high_bits<solve<>, 62>;
 
 inline bool wrapped_32(std::string_view input, std::string_view output) {
-  return counting::same_low_bits(output, output_of(solve<>, input), 30) &&
+  return lost_high_bits<solve<>, 30>(input, output) &&
          !wrapped_64(input, output);
 }
 
@@ -132,7 +125,7 @@ inline Problem problem() {
                   solve<>},
       .check = same_words_as<solve<>>,
       .tests = tests,
-      .smaller = smaller,
+      .smaller = smaller_line<1, 1>,
       .mistakes =
           {{"chapters/dice/practice/rectangles.html#rectangles-divides-last",
             {"모두 곱한 다음에 나누기", "Dividing last"},

@@ -1,7 +1,7 @@
 // The sweets problem for the judge, and its page's pictures.
 #pragma once
 
-#include "judging_tools.hpp"
+#include "../../common/small.hpp"
 #include "sweets.hpp"
 
 namespace puri::sweets {
@@ -57,26 +57,23 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("extreme", {most / 2, most, 1});
   add("extreme", {most, 1000, 999});
   add("extreme", {most, 1000, 1001});
+  // Every child is exactly full, or there is one sweet too many.
+  add("extreme", {most, 1000, 1000});
+  add("extreme", {most, 1, most - 1});
+  add("extreme", {most - 1, 2, most / 2});
   return all;
 }
 
-inline bool is_small(const Test& test) {
-  const Numbers v = counting::numbers_in(test.input);
-  return v[0] <= most_small && v[1] <= most_small;
-}
+inline constexpr auto is_small = first_numbers_at_most<most_small, most_small>;
 
 inline bool is_uncapped(const Test& test) {
-  const Numbers v = counting::numbers_in(test.input);
+  const Numbers v = numbers_in(test.input);
   return v[2] >= v[0];
 }
 
-inline std::vector<std::string> smaller(std::string_view text) {
-  return counting::smaller_lines(text, {0, 1, 0});
-}
-
 inline bool looks_negative(std::string_view input, std::string_view output) {
-  const Numbers answer = counting::numbers_in(output_of(solve<>, input));
-  return counting::numbers_in(output) == Numbers{answer[0] - p};
+  const Numbers answer = numbers_in(output_of(solve<>, input));
+  return numbers_in(output) == Numbers{answer[0] - p};
 }
 
 /// A way to hand out sweets as a row of stars and bars, and as a sum. The first
@@ -134,7 +131,7 @@ inline Problem problem() {
                   solve<>},
       .check = same_words_as<solve<>>,
       .tests = tests,
-      .smaller = smaller,
+      .smaller = smaller_line<0, 1, 0>,
       .mistakes = {{"chapters/dice/practice/sweets.html#sweets-division",
                     {"나머지끼리 나누기", "Dividing remainders"},
                     solve<divides_remainders>},

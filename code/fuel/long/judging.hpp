@@ -188,6 +188,21 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add_long(200'000, 9000, [&](int i) { return most - i; });
   add_long(200'000, 9000, [&](int i) { return most / 2 + i; });
   add_long(most_stations, 0, [](int) { return 7; });
+  for (const Trip& trip : fuel::detail::sharp_trips()) add("special", trip, {});
+  // An odd cost, which a double cannot hold.
+  add("extreme", {most - 1, {{0, most - 1}, {most - 1, most}}},
+      {most, 0, most - 2});
+  add("extreme", {most, {{0, 1}, {most, 1}}}, {most - 1, most - 1, most - 1});
+  // No station is cheaper than an earlier one, and all are in one tankful. So a
+  // search ahead never ends early, and a queue holds every station at once.
+  const auto add_dense = [&](std::int64_t stations, std::int64_t rise) {
+    Trip trip{stations - 1, {}};
+    for (std::int64_t i = 0; i < stations; ++i)
+      trip.stations.push_back({i, 1 + i * rise});
+    add("extreme", trip, {most, 0, most});
+  };
+  add_dense(200'000, 0);
+  add_dense(most_stations, 1);
   return all;
 }
 

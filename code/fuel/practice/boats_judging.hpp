@@ -66,6 +66,10 @@ inline std::vector<Test> tests(const TestOptions& options) {
   Numbers falling(most_people);
   for (int i = 0; i < most_people; ++i) falling[i] = most_people - i;
   add("extreme", falling, most_people + 1);
+  // Someone in the middle is left over.
+  add("small", {1, 9, 5}, 10);
+  add("small", {3, 4, 8, 8, 1}, 9);
+  put_first(all, first_number_at_most<10>);
   return all;
 }
 

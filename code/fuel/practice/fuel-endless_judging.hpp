@@ -81,6 +81,8 @@ inline std::vector<Test> tests(const TestOptions& options) {
     }
     add("extreme", trip);
   }
+  add("small", {7, {{0, 0}, {3, 5}}});
+  add("small", {9, {{0, 5}, {2, 5}, {4, 7}, {4, 2}, {4, 6}, {9, 0}}});
   put_first(all, is_small);
   return all;
 }

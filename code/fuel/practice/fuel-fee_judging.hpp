@@ -81,6 +81,10 @@ inline std::vector<Test> tests(const TestOptions& options) {
     dearest.stations.push_back({largest_tank * i, most});
   }
   add("extreme", most, dearest, {largest_tank, 0, largest_tank});
+  for (const Trip& trip : fuel::detail::sharp_trips())
+    add("small", 150, trip, {});
+  add("small", 5, {3, {{1, 2}, {3, 1}}}, {9, 0, 0});
+  add("small", 5, {3, {{0, 2}}}, {3, 0, 1});
   put_first(all, is_small);
   return all;
 }

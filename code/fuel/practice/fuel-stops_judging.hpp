@@ -54,6 +54,9 @@ inline std::vector<Test> tests(const TestOptions& options) {
   Trip crowded{1, std::vector<fuel::Station>(fuel::most_stations, {0, 1})};
   crowded.stations.back().position = 1;
   add("extreme", crowded, {1, 0, 1});
+  for (const Trip& trip : fuel::detail::sharp_trips()) {
+    if (fuel::is_possible(trip, {})) add("small", trip, {});
+  }
   put_first(all, is_small);
   return all;
 }

@@ -48,19 +48,6 @@ inline std::int64_t first_repeat(const Numbers& numbers, std::size_t n) {
   return 0;
 }
 
-/// Whether an output is one number that differs from the answer only above its
-/// low 32 bits, whichever variable it was that overflowed.
-template <Solver solve>
-bool lost_high_bits(std::string_view input, std::string_view text) {
-  const std::string answer = output_of(solve, input);
-  const std::int64_t right = Reader(answer).integer({});
-  Reader output(text);
-  const std::int64_t found = output.integer({});
-  output.finish();
-  return output.ok() && found != right &&
-         static_cast<std::uint32_t>(found) == static_cast<std::uint32_t>(right);
-}
-
 /// Why an input is not drawn, if it has too many items or too large a number.
 inline std::optional<Message> too_large_to_draw(std::size_t n,
                                                 std::int64_t largest,

@@ -13,14 +13,7 @@ inline constexpr int most_piles = 200'000;
 inline constexpr std::int64_t largest = 1'000'000'000;
 
 inline Numbers read_input(Reader& input) {
-  const std::int64_t n = input.integer({"N"}, 1, most_piles);
-  Numbers sizes = read_numbers(input, n, {"크기", "a size"}, 1, largest);
-  input.finish();
-  return sizes;
-}
-
-inline std::string to_text(const Numbers& sizes) {
-  return as_lines({{std::ssize(sizes)}, sizes});
+  return read_list(input, {"N"}, most_piles, {"크기", "a size"}, 1, largest);
 }
 
 template <auto answer = least_cost>
@@ -32,7 +25,7 @@ void solve(Reader& input, Writer& output) {
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Numbers& sizes) {
-    add_test(all, kind, to_text(sizes));
+    add_test(all, kind, list_as_text(sizes));
   };
   add("sample", {3, 3, 4, 4});
   add("small", {1});
@@ -58,15 +51,6 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("extreme", Numbers(most_piles, 1));
   add("extreme", Numbers(most_piles, largest));
   return all;
-}
-
-inline std::vector<std::string> smaller(std::string_view text) {
-  Reader input(text);
-  std::vector<std::string> inputs;
-  for (const Numbers& sizes : simpler_lists(read_input(input), 1)) {
-    inputs.push_back(to_text(sizes));
-  }
-  return inputs;
 }
 
 /// A pile, and the places in its list of the two that were joined to make it.
@@ -197,7 +181,7 @@ inline Problem problem() {
                   solve<>},
       .check = same_words_as<solve<>>,
       .tests = tests,
-      .smaller = smaller,
+      .smaller = smaller_list<read_input, 1>,
       .mistakes = {{"chapters/fuel/practice/merging.html#merging-one-pile",
                     {"한 더미에 계속 합치기", "Growing one pile"},
                     solve<one_growing_pile>},

@@ -93,6 +93,18 @@ inline bool smaller_quotient(const Machine& a, const Machine& b) {
   return a.hours / a.loss < b.hours / b.loss;
 }
 
+/// Wrong: keeps the total loss in 32 bits.
+/// \ko{틀린 풀이: 손해의 합을 32비트 정수에 담습니다.}
+inline std::int64_t loss_in_32_bits(const std::vector<Machine>& order) {
+  std::int64_t now = 0;
+  std::int32_t total = 0;
+  for (const Machine& machine : order) {
+    now += machine.hours;
+    total = static_cast<std::int32_t>(total + now * machine.loss);
+  }
+  return total;
+}
+
 }  // namespace puri::repairs
 
 #ifdef PURI_TESTS
@@ -152,6 +164,14 @@ TEST_CASE("integer division cannot tell a third from a half") {
   CHECK(goes_first(third, half));
   CHECK_FALSE(smaller_quotient(third, half));
   CHECK(smaller_quotient({4, 4, 1}, {2, 1, 2}));
+}
+
+TEST_CASE("it takes seven machines to overflow 32 bits") {
+  std::vector<Machine> machines(6, {10'000, 10'000, 1});
+  CHECK(loss_in_32_bits(machines) == 2'100'000'000);
+  machines.push_back(machines[0]);
+  CHECK(loss_in_32_bits(machines) < 0);
+  CHECK(total_loss(machines) == 2'800'000'000);
 }
 
 }  // namespace puri::repairs

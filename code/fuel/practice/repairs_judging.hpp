@@ -38,12 +38,12 @@ inline Numbers numbers_of(const Machines& order) {
   return numbers;
 }
 
-template <auto answer = best_order>
+template <auto answer = best_order, auto total = total_loss>
 void solve(Reader& input, Writer& output) {
   const Machines all = numbered(read_input(input));
   if (!input.ok()) return;
   const Machines order = answer(all);
-  output << total_loss(order) << '\n';
+  output << total(order) << '\n';
   output.line(numbers_of(order));
 }
 
@@ -122,6 +122,16 @@ inline bool greater_inverse(const Machine& a, const Machine& b) {
 inline bool divides(std::string_view question, std::string_view answer) {
   return follows<smaller_quotient>(question, answer) ||
          follows<greater_inverse>(question, answer);
+}
+
+/// Whether the output's total is that of its order only in the low 32 bits.
+inline bool overflows(std::string_view question, std::string_view answer) {
+  Reader input(question);
+  Reader output(answer, {.limit = output_limit});
+  const auto [claimed, order] =
+      read_answer(output, numbered(read_input(input)));
+  const std::int64_t total = total_loss(order);
+  return output.ok() && claimed != total && same_low_bits(claimed, total);
 }
 
 inline Pairs random_machines(Random& random, int n, std::int64_t low,
@@ -257,7 +267,11 @@ inline Problem problem() {
                    {"chapters/fuel/practice/repairs.html#repairs-division",
                     {"정수로 나누기", "Dividing whole numbers"},
                     solve<sorted_by<smaller_quotient>>,
-                    divides}},
+                    divides},
+                   {"chapters/fuel/practice/repairs.html#repairs-overflow",
+                    {"32비트로 더하기", "Adding in 32 bits"},
+                    solve<best_order, loss_in_32_bits>,
+                    overflows}},
       .draw = draw_input,
       .groups = {{"small", 30, first_number_at_most<8>}, {"large", 70}},
       .too_slow = Mistake{"chapters/fuel/practice/repairs.html#repairs-cost",
@@ -300,6 +314,13 @@ TEST_CASE("the repairs checker takes any best order and names a fault") {
     CHECK(verdict(text).status == Status::malformed);
   }
   CHECK(verdict_of(check, "1\n0 1\n", "0 1").status == Status::bad_input);
+}
+
+TEST_CASE("overflow is blamed only for a total that is off by whole wraps") {
+  CHECK(overflows("1\n2 3\n", "-4294967290 1"));
+  for (const char* output : {"6 1", "7 1", "-4294967290", ""}) {
+    CHECK_FALSE(overflows("1\n2 3\n", output));
+  }
 }
 
 TEST_CASE("a wrong comparison is blamed only for a wrong order") {

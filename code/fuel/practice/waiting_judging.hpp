@@ -13,14 +13,7 @@ inline constexpr int most_people = 200'000;
 inline constexpr std::int64_t longest = 10'000'000;
 
 inline Numbers read_input(Reader& input) {
-  const std::int64_t n = input.integer({"N"}, 1, most_people);
-  Numbers times = read_numbers(input, n, {"시간", "a time"}, 1, longest);
-  input.finish();
-  return times;
-}
-
-inline std::string to_text(const Numbers& times) {
-  return as_lines({{std::ssize(times)}, times});
+  return read_list(input, {"N"}, most_people, {"시간", "a time"}, 1, longest);
 }
 
 template <auto answer = least_wait>
@@ -32,7 +25,7 @@ void solve(Reader& input, Writer& output) {
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Numbers& times) {
-    add_test(all, kind, to_text(times));
+    add_test(all, kind, list_as_text(times));
   };
   add("sample", {5, 1, 3});
   add("small", {1});
@@ -68,7 +61,7 @@ inline std::vector<std::string> smaller(std::string_view text) {
   // An overflow needs many large numbers, and lowering those shows nothing.
   for (const Numbers& other : simpler_lists(times, 1)) {
     if (other.size() < times.size() || times.size() <= 20) {
-      inputs.push_back(to_text(other));
+      inputs.push_back(list_as_text(other));
     }
   }
   return inputs;

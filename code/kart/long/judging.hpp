@@ -68,6 +68,14 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("extreme", {(std::int64_t{1} << 59) - 1, 55});
   add("extreme", {most_rolls - 1, 13});
   add("extreme", {most_rolls, 1});
+  // The same for every row in the last period before the table repeats, and for
+  // races too long for a table: a program may use the period only there.
+  for (int row = 28; row <= 40; ++row) {
+    int target = 1;
+    while (table[row + 26][target] - table[row][target] == 2 * 35) ++target;
+    add("period", {1'300'000'000 + row, target});
+  }
+  add("period", {1001, 32});
   return all;
 }
 

@@ -51,10 +51,7 @@ inline void solve_slowly(Reader& input, Writer& output) {
   if (input.ok()) output << by_recursion(coins, kinds, total) % prime << '\n';
 }
 
-inline bool is_small(const Test& test) {
-  Reader input(test.input);
-  return read_input(input).total <= 20;
-}
+inline constexpr auto is_small = first_numbers_at_most<any_size, 20>;
 
 /// `kinds` different values up to `most`, in any order.
 inline Coins random_coins(Random& random, int kinds, int most) {

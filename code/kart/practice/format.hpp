@@ -58,6 +58,10 @@ struct Exercise {
     }
     add("extreme", most, 1);
     add("extreme", most, cells);
+    // Every cell, so that no slip in copying the board goes unseen.
+    for (int target = 1; target <= cells; ++target) {
+      add("cell", 9 + target % 12, target);
+    }
     put_first(all, is_small);
     return all;
   }

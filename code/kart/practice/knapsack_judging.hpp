@@ -183,6 +183,9 @@ inline std::vector<Test> tests(const TestOptions& options) {
   List even = random_numbers(random, most_items, 50, 150);
   for (std::int64_t& weight : even) weight *= 2;
   add("even", heaviest - 1, even, even);
+  // Values that a float cannot tell apart, and a limit that cannot be filled.
+  add("small", 5, {2, 2, 2}, {dearest - 1, dearest - 2, dearest});
+  put_first(all, first_number_at_most<15>);
   return all;
 }
 

@@ -67,10 +67,7 @@ inline bool wrapped_round(std::string_view text, std::string_view output) {
          found == static_cast<std::int32_t>(count) % prime;
 }
 
-inline bool is_small(const Test& test) {
-  Reader input(test.input);
-  return input.integer({}) <= 10 && input.integer({}) <= 10;
-}
+inline constexpr auto is_small = first_numbers_at_most<10, 10>;
 
 inline Grid open_grid(int rows, int columns) {
   return Grid(rows, std::string(columns, '.'));
@@ -122,6 +119,13 @@ inline std::vector<Test> tests(const TestOptions& options) {
   // Half of the counts are 0, so a memo cannot use 0 for "not known yet".
   for (int r = 0; r < longest_side; ++r) grid[r][longest_side - 1 - r] = '#';
   add("extreme", grid);
+  add("small", {"..#"});
+  add("small", {"#", ".", "."});
+  add("small", {"..#..", "....."});
+  add("small", {"..", "..", "#.", "..", ".."});
+  add("open", open_grid(3, longest_side));
+  add("open", open_grid(longest_side, 20));
+  put_first(all, is_small);
   return all;
 }
 

@@ -12,14 +12,8 @@ inline constexpr std::int64_t highest_fee = 1'000'000'000;
 
 /// The fees as the input lists them, without the ground.
 inline Numbers read_input(Reader& input) {
-  const std::int64_t n = input.integer({"N"}, 1, most_stairs);
-  Numbers fees = read_numbers(input, n, {"요금", "a fee"}, 0, highest_fee);
-  input.finish();
-  return fees;
-}
-
-inline std::string to_text(const Numbers& fees) {
-  return as_lines({{std::ssize(fees)}, fees});
+  return read_list(input, {"N"}, most_stairs, {"요금", "a fee"}, 0,
+                   highest_fee);
 }
 
 template <auto answer = least_total>
@@ -36,7 +30,7 @@ inline std::int64_t without_memo(const Fees& fee) {
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Numbers& fees) {
-    add_test(all, kind, to_text(fees));
+    add_test(all, kind, list_as_text(fees));
   };
   add("sample", {4, 1, 9, 9, 2, 3});
   add("small", {0});
@@ -56,16 +50,12 @@ inline std::vector<Test> tests(const TestOptions& options) {
   }
   add("extreme", Numbers(most_stairs, 0));
   add("extreme", Numbers(most_stairs, highest_fee));
+  // Too few stairs for the recurrence, and the best last step of each length.
+  for (const Numbers& fees :
+       {Numbers{7, 3}, {1, 2, 9}, {1, 5, 9, 4}, {5, 1, 9, 4}, {9, 5, 1, 4}})
+    add("small", fees);
+  put_first(all, first_number_at_most<20>);
   return all;
-}
-
-inline std::vector<std::string> smaller(std::string_view text) {
-  Reader input(text);
-  std::vector<std::string> inputs;
-  for (const Numbers& fees : simpler_lists(read_input(input), 0)) {
-    inputs.push_back(to_text(fees));
-  }
-  return inputs;
 }
 
 /// The sample's stairs, with the fee in each and the best way over them.
@@ -142,7 +132,7 @@ inline Problem problem() {
                   solve<>},
       .check = same_words_as<solve<>>,
       .tests = tests,
-      .smaller = smaller,
+      .smaller = smaller_list<read_input, 0>,
       .mistakes = {{"chapters/kart/practice/stairs.html#stairs-cheapest-next",
                     {"가장 싼 계단으로 가기", "Taking the cheapest next stair"},
                     solve<takes_cheapest_next>},
