@@ -30,7 +30,7 @@ pytest := PATH="$$PWD/build/tools/bin:$$PATH" $(python) -m pytest \
   -c docs/_config/pytest.ini --rootdir . --numprocesses $(JOBS) docs/_tests
 run_doctests := ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 
-.PHONY: help book programs seal test test-long second-opinions coverage mutate fuzz bench dist install format lint clean
+.PHONY: help book programs seal test test-long second-opinions coverage mutate strength fuzz bench dist install format lint clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -107,6 +107,11 @@ mutate: programs
 	$(setup) mutate
 	$(verify).mutate $(ARGS)
 
+## make strength             Check that the judge's tests catch broken solutions.
+strength: programs
+	$(setup) mutate
+	$(verify).strength $(ARGS)
+
 ## make fuzz                 Fuzz the reader, the input formats and the checkers.
 fuzz: programs
 	$(setup) fuzz
@@ -114,7 +119,7 @@ fuzz: programs
 	$(verify).fuzz $(ARGS)
 
 ## make bench                Print the speed ratios. Run it on an idle machine.
-##   ARGS=--help             List the options (for mutate and fuzz too).
+##   ARGS=--help             List the options (for mutate, strength and fuzz too).
 bench: book
 	$(setup) test
 	$(setup) bench
