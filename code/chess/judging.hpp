@@ -11,7 +11,7 @@
 
 #include "../common/problem.hpp"
 #include "../common/random.hpp"
-#include "../common/smaller.hpp"
+#include "../common/small.hpp"
 #include "figure.hpp"
 #include "format.hpp"
 #include "mistakes.hpp"
@@ -121,6 +121,11 @@ inline std::vector<Test> tests(const TestOptions& options) {
   for (const Piece piece : all_pieces) {
     add("extreme", {original_longest_side, piece});
   }
+  // Formulas for queens go by the remainder by 6 or 12, and knights' blocks by
+  // that by 4. Here each comes again, past the sides that have a case of their
+  // own.
+  for (int n = 16; n <= 27; ++n) add("medium", {n, Piece::queen});
+  for (int n = 16; n <= 19; ++n) add("medium", {n, Piece::knight});
   return all;
 }
 
@@ -158,6 +163,12 @@ inline std::vector<Mistake> mistakes() {
 
 namespace detail {
 
+template <Piece wanted>
+bool asks_for(const Test& test) {
+  Reader input(test.input);
+  return read_input(input).piece == wanted;
+}
+
 inline std::optional<Message> draw_input(Reader& input, Writer& output) {
   const auto [n, piece] = read_input(input);
   if (!input.ok()) return std::nullopt;
@@ -177,6 +188,13 @@ inline Problem problem() {
           .mistakes = mistakes(),
           .draw = detail::draw_input,
           .memory_limit_mb = 1024,
+          .groups = {{"small", 10, first_number_at_most<4>},
+                     {"king", 10, detail::asks_for<Piece::king>},
+                     {"queen", 20, detail::asks_for<Piece::queen>},
+                     {"rook", 10, detail::asks_for<Piece::rook>},
+                     {"bishop", 15, detail::asks_for<Piece::bishop>},
+                     {"knight", 20, detail::asks_for<Piece::knight>},
+                     {"pawn", 15, detail::asks_for<Piece::pawn>}},
           .starter = {R"(
   int n;
   string piece;

@@ -106,10 +106,26 @@ inline std::vector<Test> tests(const TestOptions& options) {
       add("extreme", {piece, board});
     }
   }
+  Random fixed(0);
+  for (const Piece piece : allowed_pieces) {
+    add("small", {piece, board_of({"###", "###"})});
+    add("small", {piece, board_of({"#.#.", "####", ".##."})});
+    for (int i = 0; i < 6; ++i)
+      add("small", {piece, random_board(fixed, 4, 4, 20)});
+    add("medium", {piece, random_board(fixed, 19, 23, 20)});
+    add("thin", {piece, random_board(fixed, 1, longest_side, 10)});
+    add("thin", {piece, random_board(fixed, longest_side, 1, 10)});
+  }
   return all;
 }
 
 namespace detail {
+
+template <Piece wanted>
+bool asks_for(const Test& test) {
+  Reader input(test.input);
+  return read_input(input).piece == wanted;
+}
 
 inline std::optional<Message> draw_input(Reader& input, Writer& output) {
   const auto [piece, board] = read_input(input);
@@ -127,6 +143,9 @@ inline Problem problem() {
           .tests = tests,
           .smaller = smaller,
           .draw = detail::draw_input,
+          .groups = {{"small", 20, first_numbers_at_most<4, 4>},
+                     {"knight", 40, detail::asks_for<Piece::knight>},
+                     {"pawn", 40, detail::asks_for<Piece::pawn>}},
           .starter = {R"(
   int r, c;
   string piece;

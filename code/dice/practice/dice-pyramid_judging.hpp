@@ -28,7 +28,8 @@ inline Problem problem() {
           .check = same_words_as<detail::solve>,
           .tests = dice::stacks::tests<2>,
           .smaller = dice::stacks::smaller<2>,
-          .starter = dice::stacks::starter,
+          .groups = {{"small", 30, dice::stacks::is_small}, {"large", 70}},
+          .starter = dice::problem().starter,
           .page = "chapters/dice/exercises.html#dice-pyramid"};
 }
 

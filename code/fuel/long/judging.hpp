@@ -188,10 +188,30 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add_long(200'000, 9000, [&](int i) { return most - i; });
   add_long(200'000, 9000, [&](int i) { return most / 2 + i; });
   add_long(most_stations, 0, [](int) { return 7; });
+  for (const Trip& trip : fuel::detail::sharp_trips()) add("special", trip, {});
+  // An odd cost, which a double cannot hold.
+  add("extreme", {most - 1, {{0, most - 1}, {most - 1, most}}},
+      {most, 0, most - 2});
+  add("extreme", {most, {{0, 1}, {most, 1}}}, {most - 1, most - 1, most - 1});
+  // No station is cheaper than an earlier one, and all are in one tankful. So a
+  // search ahead never ends early, and a queue holds every station at once.
+  const auto add_dense = [&](std::int64_t stations, std::int64_t rise) {
+    Trip trip{stations - 1, {}};
+    for (std::int64_t i = 0; i < stations; ++i)
+      trip.stations.push_back({i, 1 + i * rise});
+    add("extreme", trip, {most, 0, most});
+  };
+  add_dense(200'000, 0);
+  add_dense(most_stations, 1);
   return all;
 }
 
 namespace detail {
+
+/// For a `Group`: the tests with no larger a tank and no more stations.
+template <std::int64_t tank, std::int64_t stations>
+inline constexpr auto within =
+    first_numbers_at_most<any_size, tank, any_size, any_size, stations>;
 
 inline std::optional<Message> draw_input(Reader& input, Writer& output) {
   const auto [trip, truck] = read_input(input);
@@ -212,6 +232,9 @@ inline Problem problem() {
           .tests = tests,
           .smaller = smaller,
           .draw = detail::draw_input,
+          .groups = {{"small", 20, detail::within<200, 100>},
+                     {"medium", 30, detail::within<any_size, 1000>},
+                     {"large", 50}},
           .starter = {R"(
   ios::sync_with_stdio(false);
   long long d, c, s, e;

@@ -51,6 +51,8 @@ inline Trip random_trip(Random& random, int n, std::int64_t most) {
   return trip;
 }
 
+inline constexpr auto is_small = first_numbers_at_most<any_size, 1000>;
+
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Trip& trip) {
@@ -79,6 +81,9 @@ inline std::vector<Test> tests(const TestOptions& options) {
     }
     add("extreme", trip);
   }
+  add("small", {7, {{0, 0}, {3, 5}}});
+  add("small", {9, {{0, 5}, {2, 5}, {4, 7}, {4, 2}, {4, 6}, {9, 0}}});
+  put_first(all, is_small);
   return all;
 }
 
@@ -110,6 +115,7 @@ inline Problem problem() {
           .check = same_words_as<solve>,
           .tests = tests,
           .smaller = smaller,
+          .groups = {{"small", 30, is_small}, {"large", 70}},
           .starter = {R"(
   long long d;
   int n;

@@ -8,7 +8,7 @@
 
 #include "../../common/problem.hpp"
 #include "../../common/random.hpp"
-#include "../../common/smaller.hpp"
+#include "../../common/small.hpp"
 #include "figure.hpp"
 #include "format.hpp"
 
@@ -68,6 +68,14 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("extreme", {(std::int64_t{1} << 59) - 1, 55});
   add("extreme", {most_rolls - 1, 13});
   add("extreme", {most_rolls, 1});
+  // The same for every row in the last period before the table repeats, and for
+  // races too long for a table: a program may use the period only there.
+  for (int row = 28; row <= 40; ++row) {
+    int target = 1;
+    while (table[row + 26][target] - table[row][target] == 2 * 35) ++target;
+    add("period", {1'300'000'000 + row, target});
+  }
+  add("period", {1001, 32});
   return all;
 }
 
@@ -85,6 +93,7 @@ inline Problem problem() {
           .tests = tests,
           .smaller = smaller,
           .draw = figure_of<read_input, detail::draw_race>,
+          .groups = {{"small", 30, first_number_at_most<1000>}, {"large", 70}},
           .starter = {R"(
   long long n;
   int x;
