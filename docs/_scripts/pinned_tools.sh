@@ -56,6 +56,7 @@ END
 }
 
 has_usable_chromium() {
+  has chromium-headless-shell && return
   case $(command -v chromium) in
     '' | /snap/*) false ;;
   esac

@@ -12,7 +12,8 @@ PROJECT = Path(__file__).resolve().parents[2]
 
 def find_chromium() -> str:
     """Return $PURI_CHROMIUM, or the Chromium or Chrome on the PATH."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell has no windows to set up, so a page opens in a third of the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     for name in filter(None, (os.environ.get("PURI_CHROMIUM"), *names)):
         if path := shutil.which(name):
             return path

@@ -68,8 +68,8 @@ is_met() {
       has_header doctest/doctest.h || ! can_use_apt
       ;;
     chromium) # Outside Debian, pinned_tools.sh downloads it.
-      apt=chromium brew=
-      has chromium || ! is_debian || ! has apt-get
+      apt=chromium-headless-shell brew=
+      has chromium-headless-shell || ! is_debian || ! has apt-get
       ;;
     *) apt=$1 brew=$1 && false ;;
   esac

@@ -26,7 +26,10 @@ def sample(tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        # Imitating a graphics card costs more than drawing without one.
+        yield playwright.chromium.launch(
+            executable_path=find_chromium(), args=["--disable-gpu"]
+        )
 
 
 @pytest.fixture

@@ -80,7 +80,7 @@ PACKAGES = {
     "clang-19": ["clang++-19"],
     "libc++-19-dev": ["__config"],
     "libc++-19-dev-wasm32": ["new"],
-    "chromium": ["chromium"],
+    "chromium-headless-shell": ["chromium-headless-shell"],
     "firefox-esr": ["firefox-esr"],
     "fonts-noto-cjk": ["fc-list"],
 }

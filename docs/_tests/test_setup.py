@@ -162,7 +162,7 @@ def test_simultaneous_set_ups_install_each_thing_once(machine):
 
 
 def test_without_a_chromium_package_playwrights_own_is_used(machine):
-    machine.install(*PACKAGES.keys() - {"chromium"})
+    machine.install(*PACKAGES.keys() - {"chromium-headless-shell"})
     machine.remove("apt-get")
     machine.make("test")
     assert len(machine.calls("python -m playwright install")) == 1
