@@ -8,6 +8,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "docs"))
 project = "Puri"
 extensions = ["_sphinx"]
 include_patterns = ["index.rst", "chapters/**"]
+# Or every build would walk through them, with all of the downloaded tools.
+exclude_patterns = [".git", "build", "code", "docs"]
 default_role = "math"
 highlight_language = "text"
 

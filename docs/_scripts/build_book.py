@@ -1,6 +1,7 @@
 """Build the book into build/html, from the chapters, the code and build/generated."""
 
 import argparse
+import gc
 import shutil
 import sys
 from importlib.metadata import version
@@ -105,4 +106,8 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    # By default, Python spends a quarter of the build looking for garbage.
+    gc.set_threshold(1_000_000)
+    exit_status = main()
+    gc.freeze()  # Or Python would look once more as it ends.
+    sys.exit(exit_status)
