@@ -36,15 +36,49 @@ window.checks = {
       .map((body) => body.textContent.slice(0, 60));
   },
 
-  async seriousViolations(rules) {
-    const { violations } = await window.axe.run(document, {
+  async seriousViolations(only) {
+    const { axe } = window;
+    // axe's public list of rules leaves out their impact.
+    const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+    this.markLooks();
+    axe.configure({
+      rules: [
+        ...lesser.map(({ id }) => ({ id, enabled: false })),
+        { id: "color-contrast", selector: "[data-look]" },
+      ],
+    });
+    const { violations } = await axe.run(document, {
       resultTypes: ["violations"],
       preload: false,
-      ...(rules && { runOnly: rules }),
+      ...(only && { runOnly: only }),
     });
     return violations
       .filter(({ impact }) => ["serious", "critical"].includes(impact))
       .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  },
+
+  // Texts with one colour, size and weight, on the same layers of background, have
+  // one contrast. This marks the first and the last of each such look.
+  markLooks() {
+    const looks = new Map();
+    const visit = (element, behind) => {
+      const style = getComputedStyle(element);
+      if (style.display === "none") return;
+      const layer = [style.backgroundColor, style.backgroundImage, style.opacity].join();
+      const layers = layer === "rgba(0, 0, 0, 0),none,1" ? behind : behind + layer;
+      const own = [...element.childNodes].map((node) => node.data ?? "").join("").trim();
+      const text = element.matches("input, select, textarea") ? "field" : own;
+      if (text && element.checkVisibility({ visibilityProperty: true })) {
+        // axe passes no judgement on a lone sign, or on what is disabled.
+        const judged = /[\p{L}\d]/u.test(text) && text.length > 1 && !element.closest(":disabled");
+        const font = [style.color, style.fontSize, style.fontWeight, style.textShadow];
+        const look = [layers, ...font, judged, style.position, style.overflow].join();
+        looks.set(look, [looks.get(look)?.[0] ?? element, element]);
+      }
+      for (const child of element.children) visit(child, layers);
+    };
+    visit(document.body, "");
+    for (const element of [...looks.values()].flat()) element.dataset.look = "";
   },
 
   // axe is slow on thousands of elements. This leaves one token of each kind in

@@ -16,53 +16,76 @@ PAGES = sorted(file.relative_to(HTML).as_posix() for file in HTML.rglob("*.html"
 AXE = PROJECT / "build" / "tools" / "node-test" / "node_modules" / "axe-core"
 CHECKS = Path(__file__).with_name("page_checks.js")
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+OUTSIDE = re.compile("^(?!file:|data:|blob:)")
 
 
-def faults_of(page, url):
-    """Read a page in each language, width and medium. Return {check: faults}."""
-    faults = {}
+class Reader:
+    """One window that reads page after page, since a new one costs more than a page."""
 
-    def note(name, text):
-        faults.setdefault(name, []).append(text)
+    def __init__(self, page):
+        self.page = page
+        self.faults = {}
+        page.on("console", lambda m: m.type == "error" and self.note("console", m.text))
+        page.on("pageerror", lambda error: self.note("script", str(error)))
+        page.on("requestfailed", lambda request: self.note("failed", request.url))
+        page.route(
+            OUTSIDE,
+            lambda route: (self.note("outside", route.request.url), route.abort()),
+        )
 
-    def check(name, argument=None, *, when):
-        for text in page.evaluate(f"a => checks.{name}(a)", argument):
-            note(name, f"{when}: {text}")
+    def note(self, name, text):
+        self.faults.setdefault(name, []).append(text)
 
-    page.on("console", lambda m: m.type == "error" and note("console", m.text))
-    page.on("requestfailed", lambda request: note("failed", request.url))
-    local = ("file:", "data:", "blob:")
-    page.route(
-        lambda address: not address.startswith(local),
-        lambda route: (note("outside", route.request.url), route.abort()),
-    )
-    page.goto(url)
-    page.add_script_tag(path=CHECKS)
-    page.add_script_tag(path=AXE / "axe.min.js")
+    def check(self, name, argument=None, *, when):
+        for text in self.page.evaluate(f"a => checks.{name}(a)", argument):
+            self.note(name, f"{when}: {text}")
 
-    page.emulate_media(media="print")
-    check("hiddenInFolds", when="in print")
-    page.emulate_media(media="screen")
-    page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-    page.evaluate("document.body.offsetHeight, document.fonts.ready")
-    for width in (1280, 360):
-        page.set_viewport_size({"width": width, "height": 800})
-        for language in ("ko", "en", "both"):
-            page.dispatch_event(f'.language-switch [value="{language}"]', "click")
-            when = f"{language} at {width} px"
-            check("overflowing", when=when)
-            check("wrongHalves", language, when=when)
-            if width > 360:
-                check("scrollingListings", when=when)
+    def open(self, url, width):
+        self.page.goto("about:blank")
+        self.faults = {}
+        self.page.set_viewport_size({"width": width, "height": 800})
+        self.page.emulate_media(media="screen", color_scheme="light")
+        self.page.goto(url)
+        for script in (CHECKS, AXE / "axe.min.js"):
+            self.page.add_script_tag(url=script.as_uri())
 
-    # Narrow in light, where blocks scroll; wide in dark, where sidebars show.
-    page.evaluate("checks.thinOut()")
-    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-    check("seriousViolations", when="light")
-    page.set_viewport_size({"width": 1700, "height": 800})
-    page.emulate_media(color_scheme="dark")
-    check("seriousViolations", COLOUR_RULES, when="dark")
-    return faults
+    def faults_of(self, url):
+        """Read a page in each language, width and medium. Return {check: faults}."""
+        page = self.page
+        self.open(url, 1280)
+        # It is a third of every page, and has a test of its own.
+        page.evaluate("document.querySelector('.sidebar-tree').replaceChildren()")
+        page.emulate_media(media="print")
+        self.check("hiddenInFolds", when="in print")
+        page.emulate_media(media="screen")
+        page.evaluate("for (const d of document.querySelectorAll('details')) d.open = 1")
+        page.evaluate("document.body.offsetHeight, document.fonts.ready")
+        # In this order, the page is laid out once for each.
+        for width, languages in ((1280, "both ko en"), (360, "en ko both")):
+            page.set_viewport_size({"width": width, "height": 800})
+            for language in languages.split():
+                page.dispatch_event(f'.language-switch [value="{language}"]', "click")
+                when = f"{language} at {width} px"
+                self.check("overflowing", when=when)
+                self.check("wrongHalves", language, when=when)
+                if width > 360:
+                    self.check("scrollingListings", when=when)
+
+        # Narrow in light, where blocks scroll; wide in dark, where sidebars show.
+        page.evaluate("checks.thinOut()")
+        page.evaluate("new Promise(go => requestAnimationFrame(() => setTimeout(go)))")
+        self.check("seriousViolations", when="light")
+        page.set_viewport_size({"width": 1700, "height": 800})
+        page.emulate_media(color_scheme="dark")
+        self.check("seriousViolations", COLOUR_RULES, when="dark")
+        return self.faults
+
+
+@pytest.fixture(scope="module")
+def reader(browser):
+    page = browser.new_page()
+    yield Reader(page)
+    page.close()
 
 
 def test_the_book_is_built():
@@ -70,35 +93,51 @@ def test_the_book_is_built():
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_reads_well(page, name):
+def test_a_page_reads_well(reader, name):
     query = "?q=주사위" if name == "search.html" else ""
-    assert faults_of(page, (HTML / name).as_uri() + query) == {}
+    assert reader.faults_of((HTML / name).as_uri() + query) == {}
 
 
 @pytest.mark.parametrize("name", ["prose", "code"])
-def test_all_of_the_markup_reads_well(page, sample, name):
-    assert faults_of(page, sample.url(f"chapters/{name}")) == {}
+def test_all_of_the_markup_reads_well(reader, sample, name):
+    assert reader.faults_of(sample.url(f"chapters/{name}")) == {}
 
 
-def test_the_sidebars_read_well_in_light(page):
-    page.set_viewport_size({"width": 1700, "height": 800})
-    page.goto((HTML / PAGES[0]).as_uri())
-    page.add_script_tag(path=CHECKS)
-    page.add_script_tag(path=AXE / "axe.min.js")
-    assert page.evaluate("checks.seriousViolations()") == []
+@pytest.mark.parametrize("name", ["index.html", "chapters/dice/practice/pairs.html"])
+def test_the_sidebars_read_well(reader, name):
+    reader.open((HTML / name).as_uri(), 1700)
+    for scheme in ("light", "dark"):
+        reader.page.emulate_media(color_scheme=scheme)
+        reader.check("seriousViolations", when=scheme)
+    assert reader.faults == {}
 
 
-def test_each_check_can_fail(page, sample):
+def damaged(sample, markup):
+    html = (sample.html / "chapters" / "code.html").read_text(encoding="utf-8")
+    file = sample.html / "chapters" / "damaged.html"
+    file.write_text(html.replace("</article>", f"{markup}</article>"), encoding="utf-8")
+    return file.as_uri()
+
+
+def test_one_faint_text_is_found_among_many_of_its_colour(reader, sample):
+    plain = "<p>Plain words</p>" * 3
+    faint = '<div style="background: #555"><p>In light</p></div>'
+    faint += '<div style="background: #999"><p>In dark</p></div>'
+    faults = reader.faults_of(damaged(sample, plain + faint + plain))
+    light, dark = faults["seriousViolations"]
+    assert re.match("light: color-contrast: .*In light", light)
+    assert re.match("dark: color-contrast: .*In dark", dark)
+
+
+def test_each_check_can_fail(reader, sample):
     damage = """<style>
       .listing { width: 300px } h1 { width: 2000px } .half { color: #777a }
       .half.in-en { display: none } .fold > div { display: none }
     </style><script>console.error("broken")</script><script src="gone.js"></script>
-    <script src="https://outside.invalid/x.js"></script></article>"""
-    html = (sample.html / "chapters" / "code.html").read_text(encoding="utf-8")
-    damaged = sample.html / "chapters" / "damaged.html"
-    damaged.write_text(html.replace("</article>", damage), encoding="utf-8")
-    assert set(faults_of(page, damaged.as_uri())) == {
-        *("console", "failed", "outside", "hiddenInFolds", "overflowing"),
+    <script>undefined()</script>
+    <script src="https://outside.invalid/x.js"></script>"""
+    assert set(reader.faults_of(damaged(sample, damage))) == {
+        *("console", "script", "failed", "outside", "hiddenInFolds", "overflowing"),
         *("wrongHalves", "scrollingListings", "seriousViolations"),
     }
 
