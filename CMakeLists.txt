@@ -21,7 +21,11 @@ include(Compiler)
 include(Problems)
 
 if(CMAKE_CROSSCOMPILING)
+  # One long job, so it comes first and the modules compile beside it.
+  add_custom_target(compiler COMMAND node docs/_scripts/compiler/build.cjs
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   add_subdirectory(code/web)
+  add_dependencies(web compiler)
   return()
 endif()
 

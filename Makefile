@@ -24,7 +24,6 @@ build := sh $(scripts)/cmake_tree.sh
 check_chapter := sh $(scripts)/check_chapter.sh
 python := build/tools/venv/bin/python
 build_book := $(python) $(scripts)/build_book.py
-build_for_browsers := $(build) wasm web && node $(scripts)/compiler/build.cjs
 verify := PYTHONPATH=$(scripts):build/tools/lib-mutate $(python) -m verify
 pytest := PATH="$$PWD/build/tools/bin:$$PATH" $(python) -m pytest \
   -c docs/_config/pytest.ini --rootdir . --numprocesses $(JOBS) docs/_tests
@@ -45,7 +44,7 @@ book:
 	$(check_chapter) chapters
 	$(setup) book
 	$(build) native $(if $(CHAPTER),$(CHAPTER)-generated,generated)
-	$(build_for_browsers)
+	$(build) wasm web
 	$(build_book) $(if $(filter-out 0,$(DRAFT)),--draft) \
 	  $(if $(CHAPTER),--only $(CHAPTER))
 	$(if $(CHAPTER),,echo "책을 여세요 | Open the book: $$PWD/build/html/index.html")
@@ -73,7 +72,7 @@ else
 	$(run_doctests) --test-dir build/sanitized
 	echo '== The book, from nothing'
 	$(build) native generated
-	$(build_for_browsers)
+	$(build) wasm web
 	$(build_book) --fresh
 	echo '== The programs, the pages and the tools'
 	$(pytest) -m 'not firefox and not long'

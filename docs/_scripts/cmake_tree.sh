@@ -12,7 +12,7 @@ esac
 
 # Configuring every time is quick, and finds libraries installed since.
 configure() {
-  cmake -S . -B "build/$tree" "$@" >/dev/null
+  cmake -S . -B "build/$tree" -DCMAKE_TARGET_MESSAGES=OFF "$@" >/dev/null
 }
 
 case $tree in
