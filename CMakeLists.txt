@@ -8,6 +8,8 @@ project(Puri VERSION 1.0.0 LANGUAGES CXX)
 
 # The folders under code/ that hold problems, in the book's order.
 set(PURI_CHAPTERS kart dice chess fuel)
+# The folders whose doctests run too long without optimization.
+set(PURI_HEAVY_DOCTESTS chess)
 
 option(PURI_SANITIZE "Build with ASan and UBSan" OFF)
 option(PURI_COVERAGE "Count the lines that are run, with GCC" OFF)

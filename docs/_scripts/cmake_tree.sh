@@ -17,15 +17,23 @@ configure() {
 
 case $tree in
   native) configure "-DPURI_OUTPUT_DIR=$PWD/build" ;;
-  sanitized) configure -DPURI_WERROR=ON -DPURI_SANITIZE=ON ;;
-  coverage) configure -DPURI_COVERAGE=ON ;;
+  sanitized)
+    # With sanitizers, Clang compiles in a third of GCC's time. It takes
+    # libstdc++ 12's stable_sort for a use of something deprecated.
+    export CXX="$CLANGXX"
+    configure -DPURI_WERROR=ON -DPURI_SANITIZE=ON \
+      -DCMAKE_CXX_FLAGS=-Wno-deprecated-declarations
+    ;;
+  coverage) configure -DPURI_WERROR=ON -DPURI_COVERAGE=ON ;;
   fuzz)
     export CXX="$CLANGXX"
     configure -DPURI_SANITIZE=ON -DPURI_FUZZ=ON
     ;;
   clang)
     export CXX="$CLANGXX"
-    configure -DPURI_WERROR=ON -DCMAKE_CXX_FLAGS=-stdlib=libc++
+    # Its programs are never run, and Clang warns alike without optimizing.
+    configure -DPURI_WERROR=ON -DCMAKE_CXX_FLAGS=-stdlib=libc++ \
+      -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG
     ;;
   wasm)
     # CMake cannot change a tree's compiler, and older trees have Zig's.

@@ -14,7 +14,7 @@ case ${1:-} in
     pinned="pip-book npm-book npm-compiler"
     ;;
   test)
-    system="$book git chromium korean-font"
+    system="$book git sanitizers chromium korean-font"
     pinned="pip-book pip-test npm-book npm-compiler npm-test browser"
     ;;
   opinions) system="$programs clang libc++ firefox" pinned= ;;

@@ -44,6 +44,10 @@ is_met() {
       apt=libclang-rt-19-dev brew=llvm@19
       has_header fuzzer/FuzzedDataProvider.h "$CLANGXX"
       ;;
+    sanitizers)
+      apt=libclang-rt-19-dev brew=llvm@19
+      has_header sanitizer/asan_interface.h "$CLANGXX"
+      ;;
     json)
       apt=nlohmann-json3-dev brew=nlohmann-json
       has_header nlohmann/json.hpp

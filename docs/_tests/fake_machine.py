@@ -78,6 +78,7 @@ PACKAGES = {
     "npm": ["npm"],
     "git": ["git"],
     "clang-19": ["clang++-19"],
+    "libclang-rt-19-dev": ["sanitizer_asan_interface.h"],
     "libc++-19-dev": ["__config"],
     "libc++-19-dev-wasm32": ["new"],
     "chromium-headless-shell": ["chromium-headless-shell"],
