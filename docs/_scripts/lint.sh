@@ -24,10 +24,14 @@ translation_units() {
   sources '*.cpp' "$@" | grep -v 'code/web/runtime/'
 }
 
-# A practice header's main is compiled only in its own program.
+# The practice headers' mains, as one file: clang-tidy spends most of its time in
+# the standard headers, however short a program is.
 practice_programs() {
-  sources '*.hpp' "$@" | each grep -l '^#ifdef PURI_PROGRAM' |
-    sed 's|.*/\(.*\).hpp|build/clang/tests/\1-submit.cpp|'
+  joined=build/clang/tests/practice-programs.cpp
+  echo '#define PURI_PROGRAM' >"$joined"
+  sources '*.hpp' "$@" | each grep -l '^#ifdef PURI_PROGRAM' | each realpath |
+    awk '{ print "#define main main_" NR "\n#include \"" $0 "\"\n#undef main" }' >>"$joined"
+  ! grep -q include "$joined" || echo "$joined"
 }
 
 # Without carets, Clang does not count the warnings in system headers aloud.
@@ -49,7 +53,8 @@ lint_clang_tidy() {
   sh "$scripts/cmake_tree.sh" clang || return
   status=0
   translation_units "$@" | tidy || status=1
-  practice_programs "$@" | tidy --checks=-misc-definitions-in-headers || status=1
+  practice_programs "$@" |
+    tidy --checks=-misc-definitions-in-headers --extra-arg=-Wno-return-type || status=1
   return $status
 }
 
