@@ -10,6 +10,13 @@ from books import SCRIPTS, Book, sample_book
 sys.path.insert(0, str(SCRIPTS))
 from screenshot import find_chromium
 
+FLAGS = [
+    # Imitating a graphics card costs more than drawing without one.
+    "--disable-gpu",
+    # Optimize only the hottest WebAssembly: a test ends before the rest pays off.
+    "--js-flags=--wasm-tiering-budget=500000000",
+]
+
 
 @pytest.fixture
 def book(tmp_path):
@@ -26,10 +33,7 @@ def sample(tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        # Imitating a graphics card costs more than drawing without one.
-        yield playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-gpu"]
-        )
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
 
 
 @pytest.fixture
