@@ -44,6 +44,10 @@ is_met() {
       apt=libclang-rt-19-dev brew=llvm@19
       has_header fuzzer/FuzzedDataProvider.h "$CLANGXX"
       ;;
+    sanitizers)
+      apt=libclang-rt-19-dev brew=llvm@19
+      has_header sanitizer/asan_interface.h "$CLANGXX"
+      ;;
     json)
       apt=nlohmann-json3-dev brew=nlohmann-json
       has_header nlohmann/json.hpp
@@ -68,8 +72,8 @@ is_met() {
       has_header doctest/doctest.h || ! can_use_apt
       ;;
     chromium) # Outside Debian, pinned_tools.sh downloads it.
-      apt=chromium brew=
-      has chromium || ! is_debian || ! has apt-get
+      apt=chromium-headless-shell brew=
+      has chromium-headless-shell || ! is_debian || ! has apt-get
       ;;
     *) apt=$1 brew=$1 && false ;;
   esac

@@ -78,9 +78,10 @@ PACKAGES = {
     "npm": ["npm"],
     "git": ["git"],
     "clang-19": ["clang++-19"],
+    "libclang-rt-19-dev": ["sanitizer_asan_interface.h"],
     "libc++-19-dev": ["__config"],
     "libc++-19-dev-wasm32": ["new"],
-    "chromium": ["chromium"],
+    "chromium-headless-shell": ["chromium-headless-shell"],
     "firefox-esr": ["firefox-esr"],
     "fonts-noto-cjk": ["fc-list"],
 }
