@@ -41,6 +41,7 @@ help:
 ## make book                 Build the programs and the book.
 ##   CHAPTER=dice            Build only that chapter's pages.
 ##   DRAFT=1                 Only warn about unfinished Korean-English pairs.
+##   PURI_REPOSITORY=URL     Show the repository's address in "Start here".
 book:
 	$(check_chapter) chapters
 	$(setup) book

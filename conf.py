@@ -1,5 +1,6 @@
 """Sphinx's settings for the book. `make book` builds it."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ extensions = ["_sphinx"]
 include_patterns = ["index.rst", "chapters/**"]
 default_role = "math"
 highlight_language = "text"
+puri_repository = os.environ.get("PURI_REPOSITORY", "")
 
 breathe_projects = {"puri": "build/doxygen/xml"}
 breathe_default_project = "puri"
@@ -26,7 +28,7 @@ html_css_files = [
 _FIRST = ("load.js", "say.js", "store-shelf.js", "store.js")
 html_js_files = [
     *((name, {"defer": "defer", "priority": 100}) for name in _FIRST),
-    "page.js",
+    *("page.js", "drawers.js", "folds.js", "found.js"),
 ]
 html_math_renderer = "katex"
 html_permalinks_icon = "#"

@@ -26,6 +26,7 @@ MODULES = (
     "formulas",
     "wrapping",
     "search",
+    "source",
     "pages",
     "partial",
 )

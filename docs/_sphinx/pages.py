@@ -8,8 +8,9 @@ from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.writers.html5 import HTML5Translator
 
 from .pairs import split_line
-from .search import readable
-from .tree import BAR, LANGUAGES, plain
+from .search import text_of
+from .tex_text import readable
+from .tree import BAR, LANGUAGES
 
 NUMBER = re.compile(r"[-+\u2212]?\d[\d,. ]*%?|[-\u2013\u2014]?")
 
@@ -71,7 +72,7 @@ def _add_window_titles(
     if page != app.config.root_doc:
         title = app.env.titles.get(page)
         names = (
-            [readable(plain(language, title)) for language in LANGUAGES]
+            [text_of(title, language) for language in LANGUAGES]
             if title
             else ["검색", "Search"]
         )

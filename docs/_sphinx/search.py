@@ -1,4 +1,4 @@
-"""Writes the text that search.js looks through, section by section.
+"""Writes the text that search.js looks through, passage by passage.
 
 Sphinx's own search needs whole words, which Korean particles defeat, and
 cannot show excerpts from file://. The book is small enough to search as text.
@@ -7,58 +7,37 @@ cannot show excerpts from file://. The book is small enough to search as text.
 import json
 import re
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util import docname_join
 
 from .incremental import per_page
 from .links import title_of
-from .tree import LANGUAGES, Language, plain
+from .tex_text import readable
+from .tree import LANGUAGES, Language
 
 UNSEARCHED = (nodes.Invisible, nodes.raw, nodes.math_block, nodes.system_message)
 UNSEARCHED_CLASSES = {
     "try-boxes",
     "workbench",
     "workbench-fold",
+    "progress-page",
     "bar",
-    "code-bar",
+    "copy",
+    "download",
     "code-test",
-    "whole-program",
     "sample-run",
     "unseen",
     "level",
     "exercise-number",
 }
-SYMBOLS = {
-    "le": "≤",
-    "leq": "≤",
-    "ge": "≥",
-    "geq": "≥",
-    "ne": "≠",
-    "times": "×",
-    "cdot": "·",
-    "dots": "…",
-    "ldots": "…",
-    "cdots": "…",
-    "to": "→",
-    "lfloor": "⌊",
-    "rfloor": "⌋",
-    "lceil": "⌈",
-    "rceil": "⌉",
-    "infty": "∞",
-    "min": "min",
-    "max": "max",
-    "log": "log",
-    "bmod": "mod",
-}
-
-
-def readable(text: str) -> str:
-    """Turn the TeX in a text into something that reads well in an excerpt."""
-    text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"\1/\2", text)
-    return re.sub(r"\\([a-zA-Z]+|.)|[{}]", lambda m: SYMBOLS.get(m[1], ""), text)
+# Stands for a link's text, which is known only when every page has been read.
+LINK = re.compile("\ue000(ko|en):(doc|ref):(.*?)\ue001")
 
 
 def _title(node: nodes.Element) -> nodes.Element | None:
@@ -79,46 +58,76 @@ def _is_searched(node: nodes.Element) -> bool:
     )
 
 
-def _pieces(
-    parent: nodes.Element, language: Language, title: nodes.Element
-) -> Iterator[str | nodes.literal_block]:
-    """Yield a place's prose in one language, and its blocks of code."""
+def _pieces(parent: nodes.Element, language: Language) -> Iterator[str]:
     for node in parent.children:
         if isinstance(node, nodes.math):
             yield readable(node.astext())
-        elif isinstance(node, nodes.literal_block):
-            yield node
         elif not isinstance(node, nodes.Element):
             yield node.astext()
         elif isinstance(node, addnodes.pending_xref) and not node["refexplicit"]:
-            yield "…"  # Its text is another place's title, found under that place.
-        elif node.get("half", language) == language and node is not title:
-            if _is_searched(node):
-                yield from _pieces(node, language, title)
+            target = node["reftarget"]
+            if node["reftype"] == "doc":
+                target = docname_join(node["refdoc"], target)
+            yield f"\ue000{language}:{node['reftype']}:{target}\ue001"
+        elif node.get("half", language) == language and _is_searched(node):
+            if isinstance(node, nodes.entry) and node is not parent[0]:
+                yield "· "
+            yield from _pieces(node, language)
             if not isinstance(node, nodes.Inline):
                 yield " "
 
 
-def _place(node: nodes.Element, title: nodes.Element) -> dict[str, object]:
-    korean, english = (list(_pieces(node, side, title)) for side in LANGUAGES)
-    texts = [
-        "".join(piece for piece in korean if isinstance(piece, str)),
-        "".join(piece for piece in english if isinstance(piece, str)),
-        " ".join(piece.astext() for piece in english if not isinstance(piece, str)),
-    ]
-    return {
-        "anchor": node["ids"][0],
-        "title": [readable(plain(language, title)) for language in LANGUAGES],
-        "text": [" ".join(text.split()) for text in texts],
-    }
+def text_of(node: nodes.Element, language: Language) -> str:
+    """Return what a reader of one language sees of a node, as one plain line."""
+    return " ".join("".join(_pieces(node, language)).split())
+
+
+def _passages(parent: nodes.Element, title: nodes.Element) -> Iterator[nodes.Element]:
+    """Yield a place's pairs, lines, rows of tables, file names and blocks of code."""
+    for node in parent.children:
+        if isinstance(node, nodes.Element) and node is not title and _is_searched(node):
+            whole = isinstance(node, (nodes.TextElement, nodes.row))
+            if whole or "pair" in node["classes"]:
+                yield node
+            else:
+                yield from _passages(node, title)
+
+
+def _passage(node: nodes.Element, number: int) -> dict[str, object]:
+    """Describe a passage, and give it the class by which found.js finds it."""
+    node["classes"].append(f"passage-{number}")
+    is_code = isinstance(node, (nodes.literal, nodes.literal_block))
+    languages = LANGUAGES[:1] if is_code else LANGUAGES
+    return {"at": number, "text": [text_of(node, language) for language in languages]}
 
 
 def _note_places(app: Sphinx, document: nodes.document) -> None:
+    numbers = count(1)
     per_page(app.env, "places")[app.env.docname] = [
-        _place(node, title)
+        {
+            "anchor": node["ids"][0],
+            "title": [text_of(title, language) for language in LANGUAGES],
+            "passages": [_passage(p, next(numbers)) for p in _passages(node, title)],
+        }
         for node in document.findall(nodes.Element)
         if (title := _title(node)) is not None
     ]
+
+
+def _name_links(env: BuildEnvironment, index: str) -> str:
+    """Put their targets' titles in place of the links in the index's JSON."""
+    labelled = per_page(env, "titles").values()
+    titles = {
+        "doc": env.titles,
+        "ref": {name: title for page in labelled for name, title in page.items()},
+    }
+
+    def name(link: re.Match[str]) -> str:
+        title = titles[link[2]].get(link[3])
+        text = text_of(title, "ko" if link[1] == "ko" else "en") if title else link[3]
+        return json.dumps(text, ensure_ascii=False)[1:-1]
+
+    return LINK.sub(name, index)
 
 
 def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, object], str]]:
@@ -130,8 +139,8 @@ def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, object], str]]:
         if places.get(page)
     ]
     text = json.dumps(pages, ensure_ascii=False, separators=(",", ":"))
-    index = Path(app.outdir, "searchindex.js")
-    index.write_text(f"window.puriPages = {text};\n", encoding="utf-8")
+    script = f"window.puriPages = {_name_links(app.env, text)};\n"
+    Path(app.outdir, "searchindex.js").write_text(script, encoding="utf-8")
     yield "search", {}, "search.html"
 
 
@@ -142,5 +151,6 @@ def _turn_off_sphinx_search(app: Sphinx) -> None:
 def setup(app: Sphinx) -> None:
     """Replace Sphinx's search index and page."""
     app.connect("builder-inited", _turn_off_sphinx_search)
-    app.connect("doctree-read", _note_places)
+    # After Sphinx has copied the titles, so that no copy has a passage's class.
+    app.connect("doctree-read", _note_places, priority=900)
     app.connect("html-collect-pages", _search_page)

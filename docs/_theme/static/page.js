@@ -1,5 +1,5 @@
-// What every page does: translates attributes, copies code, lets the keyboard
-// scroll wide blocks, and opens the folds for printing.
+// What every page does: translates attributes, copies code, and lets the
+// keyboard scroll wide blocks.
 "use strict";
 
 (() => {
@@ -73,35 +73,8 @@
     document.fonts.addEventListener("loadingdone", watch);
   }
 
-  /** Opens every fold for the printer, and closes those again afterwards. */
-  function openFoldsToPrint() {
-    /** @type {HTMLDetailsElement[]} */
-    const opened = [];
-    window.addEventListener("beforeprint", () => {
-      for (const fold of document.querySelectorAll("details")) {
-        if (!fold.open) opened.push(fold);
-        fold.open = true;
-      }
-    });
-    window.addEventListener("afterprint", () => {
-      for (const fold of opened.splice(0)) fold.open = false;
-    });
-  }
-
-  /** Opens the fold that a link leads to, or the workbench of its exercise. */
-  function openLinkedFold() {
-    const target = document.querySelector(":target");
-    const bench = target?.matches(".exercise") && target.querySelector(".workbench-fold");
-    for (let at = bench || target; at; at = at.parentElement) {
-      if (at instanceof HTMLDetailsElement) at.open = true;
-    }
-  }
-
-  window.addEventListener("hashchange", openLinkedFold);
-  window.addEventListener("load", openLinkedFold);
   translateAttributes();
   letKeyboardScroll();
-  openFoldsToPrint();
   for (const button of document.querySelectorAll("button.copy")) {
     button.addEventListener("click", () => copy(button));
   }

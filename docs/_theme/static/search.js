@@ -1,155 +1,120 @@
-// Searches the text in searchindex.js, which search.py writes.
+// The search page: shows each result with its match, and links to that match.
 "use strict";
 
-/**
- * A section, exercise, term or function. Its title is [Korean, English], and
- * its text is [Korean, English, code].
- * @typedef {{anchor: string, title: string[], text: string[]}} Place
- * @typedef {{address: string, places: Place[]}} Page
- * @typedef {{page: Page, place: Place, score: number}} Hit
- */
-
+/* global PuriBook, PuriQuery, PuriSay */
 (() => {
-  /** @type {Page[]} */
-  const pages = Reflect.get(window, "puriPages");
+  const book = new PuriBook(Reflect.get(window, "puriPages"));
   const languages = ["ko", "en"];
-  const particle =
-    /(?:에서는|에서도|에서|에는|에게|으로는|으로|로는|까지|부터|보다|처럼|마다|이란|이라는|라는|입니다|합니다|하는|하기|하다|[이가은는을를의에와과도만로란])$/;
-
-  /** @param {string} text @returns {string} A pattern for exactly that text. */
-  function escape(text) {
-    return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-  }
-
-  /** @param {RegExp} pattern @returns {boolean} Whether the book has it. */
-  function inBook(pattern) {
-    return pages.some(({ places }) =>
-      places.some(({ title, text }) => (title[0] + text[0]).match(pattern)),
-    );
-  }
+  const { element } = PuriSay;
 
   /**
-   * Korean is found inside longer words, without the particle that the reader
-   * typed, and however it is spaced.
-   * @param {string} word
-   * @returns {RegExp}
+   * @param {string} text
+   * @param {RegExp} pattern
+   * @returns {{start: number, word: string}[]} The matches, as the book spells them.
    */
-  function koreanPattern(word) {
-    const stem = word.replace(particle, "");
-    /** @param {string} text */
-    const spaced = (text) =>
-      `${escape(text)}|(?<![가-힣])${[...text].map(escape).join(" ?")}`;
-    const whole = new RegExp(spaced(word), "gi");
-    // The 로 of 경로 is no particle, but the 을 of 칸을 is.
-    const isStem =
-      stem.length > 1 ||
-      (stem.length === 1 && (/[은는을를]$|..[서로]$/.test(word) || !inBook(whole)));
-    return isStem ? new RegExp(`${whole.source}|${spaced(stem)}`, "gi") : whole;
+  function matches(text, pattern) {
+    return [...PuriQuery.fold(text).matchAll(pattern)].map(({ index, 0: match }) => ({
+      start: index,
+      word: text.slice(index, index + match.length),
+    }));
   }
 
-  /**
-   * English is found at the start of a word, without its ending.
-   * @param {string} word
-   * @returns {RegExp}
-   */
-  function englishPattern(word) {
-    const stem = word.replace(/(?<=[a-z]{4})(?:ies|ing|ed|es|y)$|(?<=[a-z]{3})s$/i, "");
-    return new RegExp(`(?<![a-z])${escape(stem)}[a-z]*`, "gi");
+  /** @param {string} text @param {RegExp} any @returns {(Node | string)[]} */
+  function marked(text, any) {
+    let end = 0;
+    const pieces = matches(text, any).flatMap(({ start, word }) => {
+      const before = text.slice(end, start);
+      end = start + word.length;
+      return [before, element("mark", "", word)];
+    });
+    return [...pieces, text.slice(end)];
   }
 
-  /** @param {string} query @returns {RegExp[]} A pattern for each word. */
-  function patternsOf(query) {
-    return (query.normalize("NFC").match(/[^\s"“”?,]+/g) ?? []).map((word) =>
-      /[가-힣]/.test(word) ? koreanPattern(word) : englishPattern(word),
-    );
-  }
-
-  /** @param {RegExp} pattern @param {string[]} texts @returns {number} */
-  function count(pattern, texts) {
-    return Math.max(...texts.map((text) => text.match(pattern)?.length ?? 0));
-  }
-
-  /**
-   * @param {RegExp[]} patterns
-   * @returns {Hit[]} The places that have every word, best first.
-   */
-  function find(patterns) {
-    if (patterns.length === 0) return [];
-    const hits = pages.flatMap((page) =>
-      page.places.map((place) => {
-        const scores = patterns.map(
-          (pattern) =>
-            8 * Math.min(1, count(pattern, place.title)) +
-            Math.log2(1 + count(pattern, place.text)),
-        );
-        const score = scores.includes(0) ? 0 : scores.reduce((a, b) => a + b);
-        return { page, place, score };
-      }),
-    );
-    return hits.filter((hit) => hit.score).sort((a, b) => b.score - a.score);
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} className
-   * @param {...(Node | string)} children
-   * @returns {HTMLElement}
-   */
-  function element(name, className, ...children) {
-    const made = document.createElement(name);
-    made.className = className;
-    made.append(...children);
-    return made;
-  }
-
-  /** @param {string} text @param {RegExp} words @returns {(Node | string)[]} */
-  function marked(text, words) {
-    return text
-      .split(words)
-      .map((piece, index) => (index % 2 ? element("mark", "", piece) : piece));
-  }
-
-  /** @param {string[]} title @param {RegExp} words @returns {HTMLElement} */
-  function titleLine(title, words) {
+  /** @param {string[]} title @param {RegExp} any @returns {HTMLElement} */
+  function titleLine(title, any) {
     const [korean, english] = languages.map((lang, side) =>
-      Object.assign(element("span", `in-${lang}`, ...marked(title[side], words)), { lang }),
+      Object.assign(element("span", `in-${lang}`, ...marked(title[side], any)), { lang }),
     );
     const classes = title[0] === title[1] ? "both same" : "both";
     return element("span", classes, korean, element("span", "bar", " | "), english);
   }
 
   /**
-   * @param {Place} place
-   * @param {RegExp} words
-   * @returns {HTMLElement} The text around the first match: in the reader's
-   *   language, unless only the other, or the code, has a match.
+   * What is searched for, and for whom.
+   * @typedef {object} Search
+   * @property {RegExp[]} patterns The whole phrase, and then each term.
+   * @property {RegExp} any Any of the terms.
+   * @property {number[]} sides The languages that may be shown, the likelier first.
    */
-  function excerpt(place, words) {
-    const english = document.documentElement.dataset.language === "en";
-    const sides = english ? [1, 0, 2] : [0, 1, 2];
-    const side =
-      sides.find((s) => `${place.text[s]} ${place.title[s] ?? ""}`.match(words)) ??
-      sides[0];
-    const text = place.text[side];
-    const length = side === 0 ? 120 : 220;
-    const start = text.lastIndexOf(" ", text.search(words) - length / 3) + 1;
-    const end = text.indexOf(" ", start + length);
-    const shown =
-      (start > 0 ? "… " : "") +
-      (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
-    const lang = languages[side] ?? "en";
-    return Object.assign(element("p", "excerpt", ...marked(shown, words)), { lang });
+
+  /**
+   * The passage with most of the terms, in a language that the reader has chosen.
+   * @param {Place} place
+   * @param {Search} search
+   * @returns {{at: number, text: string, lang?: string, other?: string} | undefined}
+   *   `lang` is absent for code. `other` is the other half, if only that matches.
+   */
+  function bestPassage({ title, passages }, { patterns, sides }) {
+    /** @param {string} text */
+    const worth = (text) => {
+      const folded = PuriQuery.fold(text);
+      return patterns.filter((pattern) => folded.search(pattern) >= 0).length;
+    };
+    const inTitle = sides.some((side) => worth(title[side]));
+    const choices = passages.flatMap(({ at, text }) => {
+      if (text.length === 1) return [{ at, text: text[0], score: worth(text[0]) * 0.9 }];
+      return sides.map((side) => {
+        const own = worth(text[side]);
+        const other = !own && !inTitle && worth(text[1 - side]) ? text[1 - side] : undefined;
+        return { at, text: text[side], lang: languages[side], other, score: other ? 0.5 : own };
+      });
+    });
+    return choices.sort((a, b) => b.score - a.score)[0];
   }
 
-  /** @param {Hit} hit @param {RegExp} words @returns {HTMLElement} */
-  function result({ page, place }, words) {
-    const link = element("a", "", titleLine(place.title, words));
-    link.setAttribute("href", `${page.address}#${place.anchor}`);
+  /**
+   * @param {string} text
+   * @param {number} match Where it starts.
+   * @param {number} length About how much to show.
+   */
+  function around(text, match, length) {
+    const start = text.lastIndexOf(" ", match - length / 3) + 1;
+    const from = match < length / 2 ? 0 : start;
+    const end = text.indexOf(" ", from + length);
+    return { shown: text.slice(from, end < 0 ? undefined : end), before: from > 0, after: end >= 0 };
+  }
+
+  /** @param {Hit} hit @param {Search} search @returns {HTMLElement} */
+  function result({ page, place, missing }, search) {
+    const { patterns, any, sides } = search;
+    const link = element("a", "", titleLine(place.title, any));
     const item = element("li", "", link);
     if (place !== page.places[0]) {
-      item.append(element("p", "on-page", titleLine(page.places[0].title, words)));
+      item.append(element("p", "on-page", titleLine(page.places[0].title, any)));
     }
-    item.append(excerpt(place, words));
+    const { at, text = "", lang, other } = bestPassage(place, search) ?? {};
+    const found = patterns.flatMap((pattern) => matches(text, pattern));
+    const { shown, before, after } = around(text, found[0]?.start ?? 0, lang === "ko" ? 120 : 220);
+    const excerpt = element("p", lang ? "excerpt" : "excerpt code", ...marked(shown, any));
+    excerpt.lang = lang ?? "en";
+    excerpt.classList.toggle("cut-before", before);
+    excerpt.classList.toggle("cut-after", after);
+    if (shown) item.append(excerpt);
+
+    /** @type {(ko: string, en: string, ...words: (Node | string)[]) => void} */
+    const note = (ko, en, ...words) =>
+      item.append(element("p", "on-page", PuriSay.both({ ko, en }), ": ", ...words));
+    const inTitle = sides.flatMap((side) => matches(place.title[side], any));
+    if (found.length + inTitle.length === 0) {
+      const [{ word }] = matches(other ?? place.title.join("\n"), any);
+      note("영어 본문에서 찾은 말", "Found in the Korean text", element("mark", "", word));
+    }
+    if (missing.length > 0) note("없는 말", "Without", missing.map(({ word }) => word).join(", "));
+
+    const words = [...new Set([...found, ...inTitle].map(({ word }) => word))].slice(0, 12);
+    const where = new URLSearchParams(words.map((word) => ["mark", word]));
+    if (found.length > 0 || other) where.set("at", String(at));
+    link.href = `${page.address}?${where}#${place.anchor}`;
     return item;
   }
 
@@ -159,23 +124,47 @@
   }
 
   const input = /** @type {HTMLInputElement} */ (byId("search-query"));
+  const list = byId("search-results");
+  const links = () => [...list.querySelectorAll("a")];
 
-  function search() {
-    const patterns = patternsOf(input.value);
-    const hits = find(patterns);
-    const words = new RegExp(`(${patterns.map((p) => p.source).join("|")})`, "gi");
-    byId("search-results").replaceChildren(...hits.map((hit) => result(hit, words)));
+  function showResults() {
+    const terms = book.query.terms(input.value);
+    const hits = book.find(terms);
+    const chosen = languages.indexOf(document.documentElement.dataset.language ?? "");
+    const search = {
+      patterns: [PuriBook.phrase(terms), ...terms.map(({ pattern }) => pattern)],
+      any: new RegExp(terms.map(({ pattern }) => pattern.source).join("|"), "gi"),
+      sides: chosen >= 0 ? [chosen] : /[가-힣]/.test(input.value) ? [0, 1] : [1, 0],
+    };
+    const focused = links().findIndex((link) => link === document.activeElement);
+    list.replaceChildren(...hits.map((hit) => result(hit, search)));
+    links()[focused]?.focus({ preventScroll: true });
     byId("search-count").textContent = String(hits.length);
     byId("search-found").hidden = hits.length === 0;
-    byId("search-nothing").hidden = hits.length > 0 || patterns.length === 0;
+    byId("search-partly").hidden = !hits[0]?.missing.length;
+    byId("search-nothing").hidden = hits.length > 0 || terms.length === 0;
+  }
+
+  /** Gives the focus to the first result, or after Back to the one that was followed. */
+  function focusResults() {
+    (links()[history.state?.followed ?? 0] ?? input).focus({ preventScroll: true });
   }
 
   input.value = new URLSearchParams(location.search).get("q") ?? "";
   input.addEventListener("input", () => {
     // So that Back, from a result, returns to these results.
     history.replaceState(null, "", `?${new URLSearchParams({ q: input.value })}`);
-    search();
+    showResults();
   });
-  document.addEventListener("languagechange", search);
-  search();
+  input.form?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    links()[0]?.focus();
+  });
+  list.addEventListener("click", ({ target }) => {
+    const followed = links().findIndex((link) => target instanceof Node && link.contains(target));
+    if (followed >= 0) history.replaceState({ followed }, "");
+  });
+  document.addEventListener("languagechange", showResults);
+  showResults();
+  focusResults();
 })();

@@ -14,7 +14,6 @@ class PuriShelf {
   static #prefix = "puri-work/";
   static #versionKey = "puri-work-version";
   static #clearedKey = "puri-work-cleared";
-  static #languageKey = "puri-language";
 
   #tell;
   /** @type {Storage | null} */
@@ -126,16 +125,17 @@ class PuriShelf {
   }
 
   /**
-   * @param {string} [choice] A language to remember.
-   * @returns {string | null} The language that is remembered.
+   * @param {string} key Of the language or the theme, which are not work.
+   * @param {string} [value] A choice to remember.
+   * @returns {string | null} The choice that is remembered.
    */
-  language(choice) {
+  choice(key, value) {
     try {
-      if (choice) this.#storage?.setItem(PuriShelf.#languageKey, choice);
+      if (value) this.#storage?.setItem(key, value);
     } catch {
-      return choice ?? null;
+      return value ?? null;
     }
-    return this.#storage?.getItem(PuriShelf.#languageKey) ?? null;
+    return this.#storage?.getItem(key) ?? null;
   }
 
   /** @param {string | null} changed */

@@ -114,12 +114,13 @@ class PuriStore {
   }
 
   /**
-   * For language.js, where pages do not share a localStorage.
-   * @param {string} [choice] A language to remember.
-   * @returns {Promise<string | null>} The language that is remembered.
+   * For choice.js, where pages do not share a localStorage.
+   * @param {string} key
+   * @param {string} [value] A choice to remember.
+   * @returns {Promise<string | null>} The choice that is remembered.
    */
-  static language(choice) {
-    return PuriStore.#call("language", choice);
+  static choice(key, value) {
+    return PuriStore.#call("choice", key, value);
   }
 
   /** Downloads all the work as one file, with what is only in memory. */
