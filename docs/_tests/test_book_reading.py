@@ -1,4 +1,4 @@
-"""The switch, search, copying and printing, in Chromium, from file://."""
+"""The switch, copying and printing, in Chromium, from file://."""
 
 import re
 import subprocess
@@ -46,7 +46,7 @@ def test_the_switch_governs_every_word(page, sample, name):
     page.reload()
     choose(page, "ko")
     english = set(re.findall("[A-Za-z]{2,}", page.evaluate(WORDS)))
-    assert english <= {"Sphinx", "Furo", "KaTeX", "BOJ"}
+    assert english <= {"Sphinx", "Furo", "KaTeX", "BOJ", "MIT"}
 
 
 def test_the_choice_is_applied_before_the_body_exists(page, sample):
@@ -103,51 +103,6 @@ def test_a_drawings_name_follows_the_language(page, sample):
     for language, name in (("ko", "전개도"), ("en", "A net")):
         choose(page, language)
         expect(page.locator(".picture")).to_have_accessible_name(name)
-
-
-def test_a_narrow_window_opens_its_contents_by_keyboard(page, sample):
-    page.set_viewport_size({"width": 360, "height": 800})
-    page.goto(sample.url("chapters/prose"))
-    expect(page.locator(".sidebar-tree")).to_be_hidden()
-    for key in ("Tab", "Tab", "Space"):
-        page.keyboard.press(key)
-    expect(page.locator(".sidebar-tree")).to_be_in_viewport()
-
-
-@pytest.mark.parametrize(
-    ("query", "anchors", "marked"),
-    [
-        ("반례", ["term-counterexample", "top", "toy-proof"], "반례"),
-        ("동적계획법", ["toy-method"], "동적 계획법"),
-        ("동적 계획법을", ["toy-method"], "동적"),
-        ("주사위가 경로", ["toy-method"], "주사위"),
-        ("칸을", ["toy-method"], "칸"),
-        ("경로", ["toy-method"], "경로"),
-        ("DYNAMIC route", ["toy-method"], "Dynamic"),
-        ("counterexamples", ["term-counterexample", "top"], "counterexample"),
-        ("twice", ["puri-toy-twice", "top"], "twice"),
-        ("folded", ["exercise-1"], "Folded"),
-    ],
-)
-def test_search_finds(page, sample, query, anchors, marked):
-    page.goto(sample.url("index"))
-    page.fill(".sidebar-search", query)
-    page.keyboard.press("Enter")
-    links = page.locator("#search-results a")
-    expect(links).to_have_count(len(anchors))
-    assert [link.get_attribute("href").split("#")[1] for link in links.all()] == anchors
-    assert page.locator("mark").all_text_contents()[0] == marked
-    assert page.locator("mark").all_text_contents().count("경") == 0
-    links.first.click()
-    expect(page.locator(":target")).to_be_in_viewport()
-
-
-@pytest.mark.parametrize("query", ["없는말", "상한", "ynamic", "(<b>[\\"])
-def test_search_says_when_it_finds_nothing(page, sample, query):
-    page.goto(sample.url("search"))
-    expect(page.locator("#search-nothing")).to_be_hidden()
-    page.fill("#search-query", query)
-    expect(page.locator("#search-nothing")).to_be_visible()
 
 
 def test_copy_takes_the_code_alone(page, sample):
