@@ -40,8 +40,8 @@ class GetSource(SphinxDirective):
         address = self.config.puri_repository
         if ADDRESS.fullmatch(address):
             name = label("저장소", "Repository")
-            link = nodes.reference("", address, refuri=address)
-            box += nodes.paragraph("", "", name, nodes.Text(": "), link)
+            repository = nodes.reference("", address, refuri=address)
+            box += nodes.paragraph("", "", name, nodes.Text(": "), repository)
             box += code_block(f"$ git clone {address}", "console")
         elif address:
             message = "PURI_REPOSITORY must be like https://HOST/PATH, with no password"

@@ -9,7 +9,6 @@ SYMBOLS = {
     **dict.fromkeys(("dots", "ldots", "cdots"), "⋯"),
     **dict.fromkeys((" ", ";", "quad", "qquad", "\\"), " "),
     **dict.fromkeys((",", "!", "left", "right", "bigl", "bigr"), ""),
-    **dict.fromkeys(("text", "mathrm", "mathit", "operatorname"), ""),
     "ne": "≠",
     "times": "×",
     "cdot": "·",
@@ -33,7 +32,11 @@ RAISED = dict(
     )
 )
 LOWERED = dict(
-    zip("0123456789+-=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True)
+    zip(
+        "0123456789+-=()aehijklmnoprstuvx",
+        "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ",
+        strict=True,
+    )
 )
 TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
 
@@ -65,6 +68,8 @@ def _take(tokens: list[str]) -> str:
             return _shifted(_take(tokens), LOWERED, "[{}]")
         case r"\frac" | r"\dfrac" | r"\tfrac":
             return f"{_bracketed(_take(tokens))}/{_bracketed(_take(tokens))}"
+        case r"\text" | r"\mathrm" | r"\mathit" | r"\operatorname":
+            return _take(tokens)
         case r"\binom":
             return f"C({_take(tokens)}, {_take(tokens)})"
         case r"\sqrt":

@@ -24,6 +24,8 @@ QUERIES = {
     "다이나믹 프로그래밍": "kart/index",
     "다이나믹프로그래밍이란": "kart/index",
     "dp 알고리즘": "kart/index",
+    "dp 점화식 세우는 법": "kart/",
+    "최소힙": "merging",
     "냅색": "knapsack",
     "배낭 역추적": "knapsack",
     "완탐": "term-brute-force",
@@ -38,6 +40,8 @@ QUERIES = {
     "nextRow": "puri-kart-next-row",
     "std::vector<int>": "start/cpp",
     "priority_queue<int>": "priority-queue",
+    "priority_queue<long long>": "priority-queue",
+    "중복조합 공식": "term-stars",
     "kart.cpp": "kart/code",
     "code/dice/dice.hpp": "dice",
     "Konig": "term-konig",
@@ -61,7 +65,7 @@ def choose(page, language):
     [
         ("반례", ["term-counterexample", "top", "toy-proof"], "반례"),
         ("동적계획법", ["toy-method"], "동적 계획법"),
-        ("동적 계획법을", ["toy-method"], "동적"),
+        ("동적 계획법을", ["toy-method"], "동적 계획법"),
         ("주사위가 경로", ["toy-method"], "주사위"),
         ("칸을", ["toy-method"], "칸"),
         ("경로", ["toy-method"], "경로"),
@@ -183,11 +187,14 @@ def test_a_result_leads_to_its_match_in_a_fold_and_back(tab, sample):
     expect(tab.locator("#search-results a")).to_be_focused()
 
 
-def test_a_match_in_code_is_marked_across_its_tokens(page, sample):
+def test_a_match_is_marked_in_code_and_in_a_formula(page, sample):
     page.goto(sample.url("search") + "?q=std::max(")
     page.click("#search-results a")
     expect(page.locator(".found")).to_be_in_viewport()
     assert "".join(page.locator("pre mark").all_text_contents()) == "std::max("
+    page.goto(sample.url("search") + "?q=n^2")
+    page.click("#search-results a")
+    expect(page.locator("mark.found annotation")).to_have_text("N^2")
 
 
 def test_what_a_link_asks_to_mark_stays_text(page, sample):

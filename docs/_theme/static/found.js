@@ -13,7 +13,7 @@
   function textsOf(parent) {
     return [...parent.childNodes].flatMap((node) => {
       if (node instanceof Text) return [node];
-      const skipped = "mark, svg, button, .katex-mathml";
+      const skipped = "mark, svg, button, .math";
       return node instanceof Element && !node.matches(skipped) ? textsOf(node) : [];
     });
   }
@@ -50,6 +50,25 @@
   }
 
   /**
+   * Marks the formulas that have a word, which search.py wrote as plain text.
+   * @param {Element} parent
+   * @param {string} word
+   * @returns {HTMLElement[]} The marks, in order.
+   */
+  function markFormulas(parent, word) {
+    /** @param {string} text */
+    const bare = (text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
+    return [...parent.querySelectorAll(".math > .katex")]
+      .filter((formula) => bare(word) && bare(formula.lastChild?.textContent ?? "").includes(bare(word)))
+      .map((formula) => {
+        const marked = document.createElement("mark");
+        formula.replaceWith(marked);
+        marked.append(formula);
+        return marked;
+      });
+  }
+
+  /**
    * Has `show` run whenever the page's height changes, as fonts, figures and the
    * language arrive, until the reader takes over.
    * @param {() => void} show
@@ -74,11 +93,11 @@
     for (let at = /** @type {Element | null} */ (passage); at; at = at.parentElement) {
       if (at instanceof HTMLDetailsElement) at.open = true;
     }
-    const marks = words.flatMap((word) => mark(passage, word));
+    const marks = words.flatMap((word) => [...mark(passage, word), ...markFormulas(passage, word)]);
     for (const word of words) mark(title, word);
     keepShowing(() => {
-      // The match may be in a formula or the other language, or a figure or an
-      // editor may stand in for its passage. Then what is around it is marked.
+      // The match may be in the other language, or a live figure or an editor
+      // may stand in for its passage. Then what is around it is marked.
       let match = marks.find(isShown) ?? passage;
       while (!isShown(match) && match.parentElement) match = match.parentElement;
       if (!(match instanceof HTMLElement)) return;

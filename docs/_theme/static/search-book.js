@@ -46,8 +46,8 @@ class PuriBook {
 
   /**
    * @param {Term[]} terms
-   * @returns {Hit[]} The places that have every term, best first. If there is
-   *   none, those that lack the fewest, and have at least half.
+   * @returns {Hit[]} The places that have every term, best first. If they are
+   *   few, then also the best of those that have at least half.
    */
   find(terms) {
     /** @type {(pattern: RegExp, texts: string[]) => number} */
@@ -56,6 +56,12 @@ class PuriBook {
     const share = (pattern, texts) =>
       Math.max(...texts.map((text) => (text.match(pattern)?.[0].length ?? 0) / (text.length || 1)));
     const phrase = terms.length > 1 && PuriBook.phrase(terms);
+
+    // A word that few places have says most about what is wanted.
+    const rarity = terms.map(({ pattern }) => {
+      const places = this.#entries.filter(({ title, prose }) => count(pattern, [...title, ...prose]));
+      return Math.log2(2 + this.#entries.length / (places.length + 20));
+    });
 
     const hits = this.#entries.flatMap(({ page, place, pageTitle, title, prose, code }) => {
       /** @param {RegExp} pattern */
@@ -66,12 +72,13 @@ class PuriBook {
       if (!own.some(Boolean)) return [];
       // The "Hints" of the page "Knapsack" are found by "knapsack hints".
       const scores = terms.map(({ pattern }, index) => own[index] + (count(pattern, pageTitle) ? 2 : 0));
-      const score = scores.reduce((a, b) => a + b) + (phrase ? 2 * weigh(phrase) : 0);
+      const score = scores.reduce((sum, each, index) => sum + each * rarity[index], phrase ? 8 * weigh(phrase) : 0);
       return [{ page, place, score, missing: terms.filter((_, index) => !scores[index]) }];
     });
-    const fewest = Math.min(...hits.map(({ missing }) => missing.length));
-    return hits
-      .filter(({ missing }) => missing.length === fewest && fewest <= terms.length / 2)
-      .sort((a, b) => b.score - a.score);
+    const whole = hits.filter(({ missing }) => missing.length === 0);
+    const partial = hits.filter(({ missing }) => missing.length > 0 && missing.length <= terms.length / 2);
+    whole.sort((a, b) => b.score - a.score);
+    partial.sort((a, b) => b.score - a.score);
+    return whole.length < 3 ? [...whole, ...partial.slice(0, 10)] : whole;
   }
 }

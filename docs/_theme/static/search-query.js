@@ -10,7 +10,7 @@ class PuriQuery {
     /(?:에서는|에서도|에서|에는|에게|으로는|으로|로는|까지|부터|보다|처럼|마다|이란|이라는|라는|입니다|합니다|하는|하기|하다|[이가은는을를의에와과도만로란])$/;
   /** Words that ask the question, and say nothing of its subject. */
   static #filler =
-    /^(?:알고리[즘듬]|기법|방?법|하는법|뜻|개념|설명|사용법?|[하쓰푸짜]는|구하[는기]|왜|언제|어떻게|(?:뭐|무엇|뭔).*|algorithms?|an?|the|of|to|in|for|is|are|do(?:es)?|i|my|use|how|what|why|when|vs)$/i;
+    /^(?:알고리[즘듬]|기법|방?법|하는법|문제|뜻|개념|설명|이유|차이점?|사용법?|구하기|왜|언제|어떻게|(?:뭐|무엇|뭔).*|.+(?:나요|가요|까요|어요|아요)|algorithms?|problems?|an?|the|of|to|in|and|for|is|are|do(?:es)?|i|my|use|how|what|why|when|vs)$/i;
 
   #book;
   #vocabulary;
@@ -44,7 +44,7 @@ class PuriQuery {
   terms(query) {
     const text = PuriQuery.fold(query.normalize("NFC").slice(0, 200));
     // What stands in brackets stays with the name before it.
-    const words = text.match(/(?:\([^)]*\)|\[[^\]]*\]|[^\s"“”?,])+/g) ?? [];
+    const words = text.match(/(?:\([^)]*\)|\[[^\]]*\]|<[^>]*>|[^\s"“”?,])+/g) ?? [];
     const terms = [];
     for (let at = 0; at < words.length; ) {
       const phrase = (/** @type {number} */ length) => words.slice(at, at + length).join(" ");
@@ -52,8 +52,19 @@ class PuriQuery {
       terms.push(...this.#read(phrase(length)));
       at += length;
     }
-    const subjects = terms.filter(({ word }) => !PuriQuery.#filler.test(word));
-    return subjects.length > 0 ? subjects : terms;
+    const subjects = terms.filter(({ word }) => !this.#isFiller(word));
+    if (subjects.length === terms.length || subjects.length === 0) return terms;
+    // A piece of a sentence of the book is looked for as it stands.
+    const quoted = this.#term(words.join(" "));
+    return words.length > 2 && this.#has(quoted) ? [quoted] : subjects;
+  }
+
+  /** @param {string} word */
+  #isFiller(word) {
+    // 세우는 is a verb, but 경로는 is a noun, since the book has 경로를.
+    const stem = word.slice(0, -1);
+    const isVerb = /^[가-힣]{1,3}는$/.test(word) && !this.#synonymsOf(word) && !this.#book.includes(`${stem}를`);
+    return isVerb || PuriQuery.#filler.test(word);
   }
 
   /**
@@ -63,22 +74,27 @@ class PuriQuery {
    */
   #read(word) {
     const typed = this.#term(word);
-    if (this.#has(typed)) return [typed];
+    if (this.#has(typed) || this.#isFiller(word)) return [typed];
     // next_row(), dp[i][j] and vector<int> are asked for by their names.
     const name = word.match(/^[^([<]{2,}(?=[([<])/)?.[0];
-    if (name) return this.#read(name);
+    const exact = name && this.#term(name, true);
+    if (exact) return this.#has(exact) ? [exact] : this.#read(name);
     // std::sort, v.push_back, (LCS) and dp테이블
     const parts = word.match(/\w{2,}|[가-힣]{2,}/g) ?? [];
     if (parts.length > 0 && parts[0] !== word) return parts.flatMap((part) => this.#read(part));
     // nextRow and longlong
     const joined = { word, pattern: new RegExp(`(?<![a-z])${PuriQuery.#spaced(word)}`, "gi") };
-    if (this.#has(joined)) return [joined];
+    if (/^\w+$/.test(word) && this.#has(joined)) return [joined];
     const meant = this.#nearest(word);
     return meant ? [this.#term(meant)] : (this.#halves(word) ?? [typed]);
   }
 
-  /** @param {string} word @returns {Term} The word, and its synonyms. */
-  #term(word) {
+  /**
+   * @param {string} word
+   * @param {boolean} [whole] Whether it may not be the start of a longer word.
+   * @returns {Term} The word, and its synonyms.
+   */
+  #term(word, whole = false) {
     const synonyms = this.#synonymsOf(word);
     const spellings = synonyms?.map(PuriQuery.fold) ?? [];
     const sources = [word, ...spellings]
@@ -86,7 +102,7 @@ class PuriQuery {
       .map((each) => {
         if (/[가-힣]/.test(each)) return each === word ? this.#korean(each) : PuriQuery.#inWords(each);
         // The abbreviation WA is not the start of "was".
-        return PuriQuery.#english(each, Boolean(synonyms) && each.length <= 3);
+        return PuriQuery.#english(each, (whole && each === word) || (Boolean(synonyms) && each.length <= 3));
       });
     return { word, pattern: new RegExp(sources.join("|"), "gi") };
   }
@@ -123,10 +139,13 @@ class PuriQuery {
    * @returns {Term[] | undefined}
    */
   #halves(word) {
-    if (!/^[가-힣]{4,16}$/.test(word)) return undefined;
-    for (let cut = word.length - 2; cut >= 2; cut--) {
+    if (!/^[가-힣]{3,16}$/.test(word)) return undefined;
+    /** @param {Term} half */
+    const isWord = (half) =>
+      this.#isFiller(half.word) || (this.#has(half) && (half.word.length > 1 || this.#synonymsOf(half.word)));
+    for (let cut = word.length - 1; cut >= 2; cut--) {
       const halves = [word.slice(0, cut), word.slice(cut)].map((half) => this.#term(half));
-      if (halves.every((half) => PuriQuery.#filler.test(half.word) || this.#has(half))) return halves;
+      if (halves.every(isWord)) return halves;
     }
     return undefined;
   }
@@ -178,11 +197,11 @@ class PuriQuery {
    * @param {boolean} whole Whether it must be all of the word.
    */
   static #english(word, whole) {
-    const stem = word.replace(/(?<=[a-z]{4})(?:ies|ing|ed|es|y)$|(?<=[a-z]{3})s$/i, "");
+    const stem = whole ? word : word.replace(/(?<=[a-z]{4})(?:ies|ing|ed|es|y)$|(?<=[a-z]{3})s$/i, "");
     const source = PuriQuery.#escape(stem)
       .replace(/(?<=[a-z])[- ](?=[a-z])/gi, "[-_ ]?")
       .replace(/ /g, " ?")
-      .replace(/\\\^/g, "\\^?"); // 10^18 is 10¹⁸ in the book.
+      .replace(/(?<=\w)\\\^/g, "\\^?"); // 10^18 is 10¹⁸ in the book.
     const start = /^[a-z]/i.test(word) ? "(?<![a-z])" : "";
     return start + source + (whole ? "(?![a-z])" : /[a-z]$/i.test(word) ? "[a-z]*" : "");
   }

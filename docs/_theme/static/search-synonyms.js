@@ -17,9 +17,11 @@ const puriSynonyms = `
 최적 부분 구조, optimal substructure
 중복되는 부분 문제, 중복 부분 문제, 겹치는 부분 문제, overlapping subproblems
 부분 문제, 하위 문제, 소문제, subproblem
-배낭, 냅색, 냅섹, 넵색, 가방 문제, knapsack
+배낭, 냅색, 냅섹, 넵색, 가방 문제, 0/1 배낭, 0-1 배낭, knapsack, 0/1 knapsack, 0-1 knapsack
 최장 공통 부분 수열, 최장 공통 수열, LCS, longest common subsequence
-거스름돈, 동전 교환, 잔돈, coin change
+거스름돈, 동전 교환, 동전 문제, 잔돈, coin change
+계단, 계단 오르기, stairs
+표, 테이블, table
 행렬, 매트릭스, matrix, matrices
 거듭제곱, 지수승, 빠른 제곱, exponentiation
 그리디, 탐욕법, 탐욕, 탐욕적, 욕심쟁이, greedy
@@ -41,6 +43,7 @@ const puriSynonyms = `
 여집합, 여사건, complement
 팩토리얼, 계승, factorial
 모듈러, 모듈로, 나머지 연산, mod, modulo, modular
+1000000007, 1e9+7, 10^9+7
 역원, 인버스, inverse
 페르마, Fermat
 최대공약수, GCD, greatest common divisor
@@ -59,6 +62,8 @@ const puriSynonyms = `
 쌍대성, 듀얼리티, duality
 사이클, 싸이클, cycle
 그래프, graph
+너비 우선 탐색, 너비 우선, BFS, breadth-first
+백트래킹, 백트랙킹, 퇴각 검색, backtracking
 퀸, 엔퀸, N퀸, 여왕, N-Queen, queen
 나이트, knight
 비숍, 비샵, bishop
@@ -80,6 +85,8 @@ const puriSynonyms = `
 시간 초과, 타임 아웃, TLE, time limit exceeded
 시간 제한, 타임 리밋, time limit
 시간 복잡도, 빅오, 빅오 표기법, big O, time complexity
+메모리, 공간 복잡도, 메모리 초과, MLE, memory, space complexity
+런타임 에러, 런타임 오류, RTE, runtime error
 오버플로, 오버플로우, overflow
 자료형, 데이터 타입, data type
 long long, 롱롱, int64_t
