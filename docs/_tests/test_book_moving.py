@@ -143,7 +143,7 @@ def test_after_back_the_folds_and_the_place_are_kept_and_the_menu_is_closed(tab)
     for index in (0, 2):
         folds.nth(index).locator("summary").first.click()
     place = folds.nth(2).bounding_box()["y"]
-    tab.click("button.nav-overlay-icon")
+    tab.mouse.click(28, 24)  # On the menu's button, which `click` would scroll to.
     tab.click(".sidebar-brand")
     expect(tab).not_to_have_url(LESSON)
     go_back(tab, LESSON)

@@ -42,6 +42,7 @@ QUERIES = {
     "priority_queue<int>": "priority-queue",
     "priority_queue<long long>": "priority-queue",
     "중복조합 공식": "term-stars",
+    "비숍 최대 개수": "chess/patterns",
     "kart.cpp": "kart/code",
     "code/dice/dice.hpp": "dice",
     "Konig": "term-konig",
@@ -79,7 +80,7 @@ def test_search_finds(page, sample, query, anchors, marked):
     page.goto(sample.url("index"))
     page.fill(".sidebar-search", query)
     page.keyboard.press("Enter")
-    links = page.locator("#search-results a")
+    links = page.locator("#search-results li:not(.partial) a")
     expect(links).to_have_count(len(anchors))
     assert [link.get_attribute("href").split("#")[1] for link in links.all()] == anchors
     assert page.locator("mark").all_text_contents()[0] == marked

@@ -47,7 +47,7 @@ class PuriBook {
   /**
    * @param {Term[]} terms
    * @returns {Hit[]} The places that have every term, best first. If they are
-   *   few, then also the best of those that have at least half.
+   *   few, those that have at least half make up the number.
    */
   find(terms) {
     /** @type {(pattern: RegExp, texts: string[]) => number} */
@@ -77,8 +77,8 @@ class PuriBook {
     });
     const whole = hits.filter(({ missing }) => missing.length === 0);
     const partial = hits.filter(({ missing }) => missing.length > 0 && missing.length <= terms.length / 2);
-    whole.sort((a, b) => b.score - a.score);
-    partial.sort((a, b) => b.score - a.score);
-    return whole.length < 3 ? [...whole, ...partial.slice(0, 10)] : whole;
+    /** @type {(a: Hit, b: Hit) => number} */
+    const better = (a, b) => b.score / 2 ** b.missing.length - a.score / 2 ** a.missing.length;
+    return [...whole, ...partial.sort(better).slice(0, Math.max(0, 10 - whole.length))].sort(better);
   }
 }

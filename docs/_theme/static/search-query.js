@@ -7,10 +7,10 @@
 /* exported PuriQuery */
 class PuriQuery {
   static #particle =
-    /(?:에서는|에서도|에서|에는|에게|으로는|으로|로는|까지|부터|보다|처럼|마다|이란|이라는|라는|입니다|합니다|하는|하기|하다|[이가은는을를의에와과도만로란])$/;
+    /(?:에서는|에서도|이?랑|에서|에는|에게|으로는|으로|로는|까지|부터|보다|처럼|마다|이란|이라는|라는|입니다|합니다|하는|하기|하다|[이가은는을를의에와과도만로란])$/;
   /** Words that ask the question, and say nothing of its subject. */
   static #filler =
-    /^(?:알고리[즘듬]|기법|방?법|하는법|문제|뜻|개념|설명|이유|차이점?|사용법?|구하기|왜|언제|어떻게|(?:뭐|무엇|뭔).*|.+(?:나요|가요|까요|어요|아요)|algorithms?|problems?|an?|the|of|to|in|and|for|is|are|do(?:es)?|i|my|use|how|what|why|when|vs)$/i;
+    /^(?:알고리[즘듬]|기법|방?법|하는법|문제|뜻|개념|설명|이유|차이점?|사용법?|(?:구?하|[쓰푸짜찾나되]|세우)[는기]|왜|언제|어떻게|(?:뭐|무엇|뭔).*|.+(?:나요|가요|까요|어요|아요)|algorithms?|problems?|an?|the|of|to|in|and|for|is|are|do(?:es)?|i|my|use|how|what|why|when|vs)$/i;
 
   #book;
   #vocabulary;
@@ -52,19 +52,11 @@ class PuriQuery {
       terms.push(...this.#read(phrase(length)));
       at += length;
     }
-    const subjects = terms.filter(({ word }) => !this.#isFiller(word));
+    const subjects = terms.filter(({ word }) => !PuriQuery.#filler.test(word));
     if (subjects.length === terms.length || subjects.length === 0) return terms;
     // A piece of a sentence of the book is looked for as it stands.
     const quoted = this.#term(words.join(" "));
     return words.length > 2 && this.#has(quoted) ? [quoted] : subjects;
-  }
-
-  /** @param {string} word */
-  #isFiller(word) {
-    // 세우는 is a verb, but 경로는 is a noun, since the book has 경로를.
-    const stem = word.slice(0, -1);
-    const isVerb = /^[가-힣]{1,3}는$/.test(word) && !this.#synonymsOf(word) && !this.#book.includes(`${stem}를`);
-    return isVerb || PuriQuery.#filler.test(word);
   }
 
   /**
@@ -74,7 +66,7 @@ class PuriQuery {
    */
   #read(word) {
     const typed = this.#term(word);
-    if (this.#has(typed) || this.#isFiller(word)) return [typed];
+    if (this.#has(typed) || PuriQuery.#filler.test(word)) return [typed];
     // next_row(), dp[i][j] and vector<int> are asked for by their names.
     const name = word.match(/^[^([<]{2,}(?=[([<])/)?.[0];
     const exact = name && this.#term(name, true);
@@ -142,7 +134,7 @@ class PuriQuery {
     if (!/^[가-힣]{3,16}$/.test(word)) return undefined;
     /** @param {Term} half */
     const isWord = (half) =>
-      this.#isFiller(half.word) || (this.#has(half) && (half.word.length > 1 || this.#synonymsOf(half.word)));
+      PuriQuery.#filler.test(half.word) || (this.#has(half) && (half.word.length > 1 || this.#synonymsOf(half.word)));
     for (let cut = word.length - 1; cut >= 2; cut--) {
       const halves = [word.slice(0, cut), word.slice(cut)].map((half) => this.#term(half));
       if (halves.every(isWord)) return halves;

@@ -34,6 +34,7 @@ const puriSynonyms = `
 정렬, 소트, 소팅, sort
 비교 함수, 비교자, 컴퍼레이터, cmp, comparison function, comparator
 회의실, 회의실 배정, 활동 선택, 구간 스케줄링, activity selection, interval scheduling
+보트, 구명보트, lifeboat
 더미 합치기, 카드 정렬하기, 허프만, 허프먼, Huffman
 완전 탐색, 완탐, 브루트 포스, 부르트 포스, 전수 조사, 전탐색, 무차별 대입, 나이브, brute force, exhaustive search, naive
 경우의 수, 개수 세기, 조합론, 카운팅, combinatorics
@@ -51,7 +52,7 @@ const puriSynonyms = `
 기여도, contribution
 해 구성하기, 구성적, 컨스트럭티브, constructive
 불변량, 불변식, 불변 조건, 인베리언트, invariant
-홀짝, 기우성, 패리티, parity
+홀짝, 홀짝성, 기우성, 패리티, parity
 귀납법, induction
 귀류법, 모순, contradiction
 그레이 코드, 그레이 부호, Gray code, Grey code

@@ -109,7 +109,10 @@
       const [{ word }] = matches(other ?? place.title.join("\n"), any);
       note("영어 본문에서 찾은 말", "Found in the Korean text", element("mark", "", word));
     }
-    if (missing.length > 0) note("없는 말", "Without", missing.map(({ word }) => word).join(", "));
+    if (missing.length > 0) {
+      item.classList.add("partial");
+      note("없는 말", "Without", missing.map(({ word }) => word).join(", "));
+    }
 
     const words = [...new Set([...found, ...inTitle].map(({ word }) => word))].slice(0, 12);
     const where = new URLSearchParams(words.map((word) => ["mark", word]));
@@ -141,7 +144,7 @@
     links()[focused]?.focus({ preventScroll: true });
     byId("search-count").textContent = String(hits.length);
     byId("search-found").hidden = hits.length === 0;
-    byId("search-partly").hidden = !hits[0]?.missing.length;
+    byId("search-partly").hidden = hits.length === 0 || hits.some((hit) => hit.missing.length === 0);
     byId("search-nothing").hidden = hits.length > 0 || terms.length === 0;
   }
 
