@@ -17,6 +17,8 @@ jobs:
       image: debian:12
       options: --init # Reaps the orphans that the tests of the judge leave.
     timeout-minutes: 90
+    env:
+      PURI_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
     steps:
       - name: Install git and make
         run: apt-get update && apt-get install -y ca-certificates git make
@@ -25,8 +27,6 @@ jobs:
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Test and lint
         run: .ci/run
-        env:
-          PURI_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/html
