@@ -27,6 +27,7 @@ MODULES = (
     "formulas",
     "wrapping",
     "search",
+    "source",
     "pages",
     "partial",
 )
