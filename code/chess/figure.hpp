@@ -90,16 +90,21 @@ inline void add_cell(Svg& svg, const Frame& frame, Piece piece,
     }
   }
   const bool taken = layers.pieces && symbol == static_cast<char>(piece);
+  // On a crowded board, the number keeps its size and the piece gives way.
+  const double type =
+      std::min(svg.legible((layers.pieces ? 0.28 : 0.44) * side), 0.5 * side);
   if (taken && numbered) {
-    add_piece(svg, start + Point{0.58, 0.6} * side, 0.8 * side, piece);
+    const double shift = 0.9 * type - 0.06 * side;
+    add_piece(svg, frame.centre(cell) + Point{0.4, 0.5} * shift, side - shift,
+              piece);
   } else if (taken) {
     add_piece(svg, frame.centre(cell), side, piece);
   }
   if (numbered && layers.pieces) {
-    svg.number(start + Point{0.07, 0.19} * side, number,
-               {.size = 0.28 * side, .anchor = Anchor::start});
+    svg.number(start + Point{0.07 * side, 0.08 * side + 0.4 * type}, number,
+               {.size = type, .anchor = Anchor::start, .room = 0.86 * side});
   } else if (numbered) {
-    svg.number(frame.centre(cell), number, {.size = 0.44 * side});
+    svg.number(frame.centre(cell), number, {.size = type, .room = 0.86 * side});
   }
 }
 
@@ -216,7 +221,7 @@ inline Svg draw(Piece piece, const Certificate& answer) {
               {.pieces = left, .regions = !left});
     svg.text({middle, rows * side + 23},
              (left ? "M ≥ " : "M ≤ ") + std::to_string(answer.count),
-             {.size = 17});
+             {.size = std::min(svg.legible(17), 20.0)});
   }
   return svg;
 }

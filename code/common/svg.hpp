@@ -5,6 +5,7 @@
 // repeats what a number, a symbol or the style of a line already says.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
@@ -66,7 +67,23 @@ struct TextStyle {
   bool italic = false;
   Color color = Color::ink;
   double opacity = 1;
+  /// A text that might be wider than this is condensed to it.
+  double room = 1e9;
 };
+
+/// The least size of text in a picture of this width. A phone shows a picture
+/// in 320 px, and such text then has 11 px. The book's build checks it.
+constexpr double legible_size(double width) {
+  return std::max(width / 29, 11.0);
+}
+
+/// About how wide a text is drawn, in the widest of the common fonts.
+inline double text_width(std::string_view text, const TextStyle& style) {
+  const auto letters = std::ranges::count_if(
+      text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80; });
+  const double each = (style.bold ? 0.72 : 0.66) * style.size;
+  return std::min(each * static_cast<double>(letters), style.room);
+}
 
 namespace detail {
 
@@ -118,11 +135,17 @@ inline std::string paint(Color fill, Color stroke) {
 
 }  // namespace detail
 
-/// A picture, built up from back to front. The y axis points down. Up to about
-/// 560 units of width, text of the default size stays legible on a phone.
+/// A picture, built up from back to front. The y axis points down. Up to 406
+/// units of width, text of the default size is legible on a phone.
 class Svg {
  public:
   Svg(double width, double height) : size_{width, height} {}
+
+  /// `size`, or the least size of text that this picture allows if that is
+  /// more.
+  [[nodiscard]] double legible(double size = 0) const {
+    return std::max(size, legible_size(size_.x));
+  }
 
   void rectangle(Point corner, Point size, const Style& style = {},
                  double radius = 0) {
@@ -184,6 +207,10 @@ class Svg {
     if (style.bold) body_ += attribute("font-weight", "700");
     if (style.italic) body_ += attribute("font-style", "italic");
     if (style.opacity < 1) body_ += attribute("opacity", style.opacity);
+    if (text_width(content, style) >= style.room) {
+      body_ += attribute("textLength", style.room) +
+               attribute("lengthAdjust", "spacingAndGlyphs");
+    }
     body_ += '>' + detail::escaped(content) + "</text>\n";
   }
 
@@ -256,6 +283,23 @@ TEST_CASE("coordinates are rounded to two decimals") {
   CHECK(detail::decimal(-0.001) == "0");
   CHECK(detail::decimal(-1.5) == "-1.5");
   CHECK(detail::decimal(2.049) == "2.05");
+}
+
+TEST_CASE("legible text has 11 px in a picture that is shown in 320") {
+  CHECK(Svg(100, 10).legible() == 11);
+  CHECK(Svg(560, 10).legible() * 320 / 560 >= 11);
+  CHECK(Svg(406, 10).legible() == TextStyle{}.size);
+  CHECK(Svg(406, 10).legible(20) == 20);
+}
+
+TEST_CASE("a text is condensed only where it lacks room") {
+  const auto condensed = [](std::string_view text) {
+    Svg svg(10, 10);
+    svg.text({}, text, {.size = 10, .room = 20});
+    return svg.document().find("textLength=\"20\"") != std::string::npos;
+  };
+  CHECK_FALSE(condensed("×12"));
+  CHECK(condensed("1234"));
 }
 
 TEST_CASE("text in a figure cannot become markup") {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "../common/svg.hpp"
@@ -42,9 +43,9 @@ inline void add_net(Svg& svg, Point corner, double side, const Die& die) {
   for (const NetFace& face : net_faces(die)) {
     const Point start = corner + face.place * side;
     svg.rectangle(start, {side, side}, {.fill = face.color, .tone = 0.22});
-    svg.text(start + Point{9, 10}, face.letter, {.size = 12});
-    svg.number(start + Point{0.54, 0.58} * side, face.number,
-               {.size = 0.4 * side, .bold = true});
+    svg.text(start + Point{10, 11}, face.letter, {.size = svg.legible()});
+    svg.number(start + Point{0.58, 0.67} * side, face.number,
+               {.size = svg.legible(0.42 * side), .bold = true});
   }
 }
 
@@ -58,15 +59,17 @@ inline std::vector<double> cuts(std::int64_t dice) {
 }
 
 /// A number of visible faces. The ring tells it from a number on a face.
-inline void add_count(Svg& svg, Point centre, double size, int faces) {
-  svg.circle(centre, 0.62 * size,
+inline void add_count(Svg& svg, Point centre, int faces) {
+  const double size = svg.legible(16);
+  svg.circle(centre, 0.57 * size,
              {.fill = Color::paper, .tone = 1, .width = 0.7});
   svg.number(centre, faces, {.size = size});
 }
 
 /// Draws the top, front and right of a box, centred on `centre`, with dice of
 /// side `unit`. Each die carries its number of visible faces, or, given a
-/// `die`, the numbers that its best turn shows.
+/// `die`, the numbers that its best turn shows. Where the dice are too small
+/// for so many rings, only those of the front and of the middle slice have one.
 inline void add_stack(Svg& svg, Point centre, double unit,
                       const std::array<std::int64_t, 3>& size,
                       const std::optional<Die>& die = std::nullopt) {
@@ -80,6 +83,8 @@ inline void add_stack(Svg& svg, Point centre, double unit,
   const auto count = [](const std::vector<double>& places) {
     return static_cast<int>(places.size()) - 1;
   };
+  const bool roomy = unit >= 1.85 * svg.legible(16);
+  std::vector<std::pair<Point, int>> rings;
   const std::vector<Sides> places = all_places(count(xs), count(ys), count(zs));
   for (int i = 0; i < std::ssize(places); ++i) {
     const Sides& visible = places[i];
@@ -95,11 +100,14 @@ inline void add_stack(Svg& svg, Point centre, double unit,
       if (die) {
         svg.polygon(outline, {.fill = Color::ink, .tone = 0.02 * (7 - side)});
         svg.number(middle, best_turn(*die, visible)[side],
-                   {.size = 19, .bold = true});
+                   {.size = svg.legible(19), .bold = true});
       } else {
         svg.polygon(outline, kind_style(face_count(visible)));
-        add_count(svg, middle, std::min(16.0, unit * (side == 4 ? 0.46 : 0.36)),
-                  face_count(visible));
+        const bool in_slice =
+            y > 0 && y == count(ys) / 2 && (side == 0 || visible[0] == 0);
+        if (roomy || side == 4 || in_slice) {
+          rings.emplace_back(middle, face_count(visible));
+        }
       }
     };
     face(0,
@@ -109,6 +117,7 @@ inline void add_stack(Svg& svg, Point centre, double unit,
     face(4,
          {corner(0, 0, 0), corner(1, 0, 0), corner(1, 0, 1), corner(0, 0, 1)});
   }
+  for (const auto& [middle, faces] : rings) add_count(svg, middle, faces);
 }
 
 /// The net beside a stack whose dice carry their numbers of visible faces, with
@@ -116,7 +125,7 @@ inline void add_stack(Svg& svg, Point centre, double unit,
 inline Svg net_and_stack(const std::array<std::int64_t, 3>& size,
                          const Die& die, int lines) {
   Svg svg(560, 340 + 28 * lines);
-  add_net(svg, {6, 90}, 46, die);
+  add_net(svg, {6, 88}, 48, die);
   const double longest = cuts(std::ranges::max(size)).back();
   add_stack(svg, {385, 160}, std::min(70.0, 205 / longest), size);
   return svg;
@@ -126,21 +135,25 @@ inline Svg net_and_stack(const std::array<std::int64_t, 3>& size,
 inline void add_term(Svg& svg, int line, int faces, std::int64_t count,
                      int price) {
   const double y = 345 + 28 * line;
-  svg.rectangle({8, y - 12}, {40, 24}, kind_style(faces));
-  add_count(svg, {28, y}, 14, faces);
-  const TextStyle right{.size = 16, .anchor = Anchor::end};
-  svg.number({240, y}, count, right);
-  svg.text({255, y}, "×");
-  svg.number({298, y}, price, right);
-  svg.text({316, y}, "=");
+  svg.rectangle({8, y - 13}, {40, 26}, kind_style(faces));
+  add_count(svg, {28, y}, faces);
+  const double type = svg.legible();
+  const TextStyle right{.size = type, .anchor = Anchor::end, .room = 196};
+  svg.number({252, y}, count, right);
+  svg.text({267, y}, "×", {.size = type});
+  svg.number({318, y}, price, right);
+  svg.text({334, y}, "=", {.size = type});
   svg.number({545, y}, count * price, right);
 }
 
 inline void add_total(Svg& svg, int line, std::int64_t total) {
   const double y = 345 + 28 * line;
-  svg.line({{330, y - 14}, {548, y - 14}});
+  svg.line({{346, y - 14}, {548, y - 14}});
   svg.number({545, y + 2}, total,
-             {.size = 16, .anchor = Anchor::end, .bold = true});
+             {.size = svg.legible(),
+              .anchor = Anchor::end,
+              .bold = true,
+              .room = 196});
 }
 
 }  // namespace detail

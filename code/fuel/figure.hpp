@@ -39,9 +39,18 @@ namespace detail {
 /// A row of labels, from left to right, that leaves out any that would overlap.
 class LabelRow {
  public:
-  void add(Svg& svg, Point where, const std::string& text,
-           const TextStyle& style) {
-    const double half = 0.34 * style.size * static_cast<double>(text.size());
+  /// Long labels are set narrow, so that more of them fit.
+  static TextStyle style_for(const Svg& svg, const std::string& text,
+                             bool bold) {
+    const double letters = std::max(3.0, static_cast<double>(text.size()));
+    return {.size = svg.legible(),
+            .bold = bold,
+            .room = 0.53 * svg.legible() * letters};
+  }
+
+  void add(Svg& svg, Point where, const std::string& text, bool bold = false) {
+    const TextStyle style = style_for(svg, text, bold);
+    const double half = text_width(text, style) / 2;
     if (where.x - half < free_ || where.x + half > limit_) return;
     svg.text(where, text, style);
     free_ = where.x + half + 3;
@@ -68,8 +77,9 @@ class Chart {
         trip_(trip),
         truck_(truck),
         top_(top),
-        left_(std::max(46.0, 18 + 8.5 * digits(truck.tank))),
-        right_(width - std::max(34.0, 14 + 8 * digits(truck.tank))) {
+        left_(std::max(46.0, 12 + 12.5 * digits(truck.tank))),
+        right_(width - std::max({34.0, 14 + 12.5 * digits(truck.tank),
+                                 2 + 5.2 * digits(trip.distance)})) {
     for (const Station& station : trip.stations) {
       dearest_ = std::max(dearest_, station.price);
     }
@@ -98,32 +108,34 @@ class Chart {
               {.dashed = true, .opacity = 0.5});
     svg_.line({{left_, corner.y}, origin}, {.opacity = 0.5});
     svg_.line({origin, {right_, origin.y}}, {.width = 2});
-    const TextStyle side{.size = 13, .anchor = Anchor::end};
+    const TextStyle side{.size = type, .anchor = Anchor::end};
     const double x = left_ - 9;
     svg_.text({x, corner.y - 22}, "L", side);
     svg_.number({x, corner.y}, truck_.tank, side);
     svg_.number({x, origin.y}, 0, side);
     const double start = place(at(0, truck_.start)).y;
-    if (start > corner.y + 13 && start < origin.y - 13) {
+    if (start > corner.y + type && start < origin.y - type) {
       svg_.number({x, start}, truck_.start, side);
     }
-    svg_.text({24, origin.y + 16}, "km", side);
-    svg_.text({20, top_ + 251}, "p",
-              {.size = 13, .anchor = Anchor::end, .italic = true});
+    svg_.text({32, origin.y + 17}, "km", side);
+    svg_.text({20, top_ + 249}, "p",
+              {.size = type, .anchor = Anchor::end, .italic = true});
     const Point due = place(at(trip_.distance, truck_.reserve));
     svg_.line({{due.x, origin.y}, due}, {.dashed = true, .opacity = 0.5});
     svg_.polygon({due + Point{2, 0}, due + Point{9, -5}, due + Point{9, 5}},
                  {.fill = Color::ink, .tone = 1, .stroke = Color::none});
     svg_.number(due + Point{11, 0}, truck_.reserve,
-                {.size = 12, .anchor = Anchor::start});
+                {.size = type, .anchor = Anchor::start});
   }
 
   /// Each station's kilometre and price. Its group's value is its index.
   void add_stations(std::optional<int> marked = std::nullopt) {
     const Point end = place(at(trip_.distance, 0));
-    svg_.number(end + Point{0, 16}, trip_.distance, {.size = 13, .bold = true});
+    const std::string distance = std::to_string(trip_.distance);
+    const TextStyle last = detail::LabelRow::style_for(svg_, distance, true);
+    svg_.text(end + Point{0, 17}, distance, last);
     detail::LabelRow positions;
-    positions.stop_at(end.x - 3 - 4.2 * digits(trip_.distance));
+    positions.stop_at(end.x - 3 - text_width(distance, last) / 2);
     detail::LabelRow prices;
     const double half = crowded() ? 1.5 : 6;
     for (int i = 0; i < std::ssize(trip_.stations); ++i) {
@@ -134,11 +146,11 @@ class Chart {
                        {.fill = Color::green,
                         .tone = i == marked ? 0.9 : 0.3,
                         .stroke = i == marked ? Color::ink : Color::green});
-        positions.add(svg_, {top.x, end.y + 16},
-                      std::to_string(trip_.stations[i].position), {.size = 13});
+        positions.add(svg_, {top.x, end.y + 17},
+                      std::to_string(trip_.stations[i].position));
         if (crowded() || has_cheaper_twin(trip_.stations[i])) return;
         prices.add(svg_, {top.x, top_ + 251},
-                   std::to_string(trip_.stations[i].price), {.size = 13});
+                   std::to_string(trip_.stations[i].price));
       });
     }
   }
@@ -163,7 +175,7 @@ class Chart {
                 {.stroke = Color::orange, .width = crowded() ? 2.0 : 4.0});
       if (crowded()) continue;
       labels.add(svg_, {filled.x, top_ + 32}, '+' + std::to_string(plan[i]),
-                 {.size = 13, .bold = true});
+                 true);
     }
     const bool fails =
         stops < std::ssize(plan) ||
@@ -174,7 +186,7 @@ class Chart {
     if (fails || (plan.empty() && !trip_.stations.empty())) return;
     svg_.text({width - 8, top_ + 11},
               "Σ = " + std::to_string(cost_of(trip_, plan)),
-              {.size = 15, .anchor = Anchor::end, .bold = true});
+              {.size = type, .anchor = Anchor::end, .bold = true});
   }
 
   /// A rival's level as a dashed line, where it differs from that of `plan`.
@@ -199,6 +211,8 @@ class Chart {
   }
 
  private:
+  static constexpr double type = legible_size(width);
+
   static double digits(std::int64_t number) {
     return static_cast<double>(std::to_string(number).size());
   }
@@ -282,6 +296,21 @@ TEST_CASE("the level stops at the first undecided station or when dry") {
   CHECK(last({1, 6}) == std::pair{7.0, 3.0});
   CHECK(last({1, 2, 0, 0, 0}) == std::pair{6.0, 0.0});
   CHECK(last({1, 6, 0, 2, 4}) == std::pair{13.0, 3.0});
+}
+
+TEST_CASE("the sample's chart has room for every price and purchase") {
+  const Trip trip = sample_trip();
+  const Plan plan = greedy_plan(trip, {});
+  const std::string svg = draw(trip, {}, plan).document();
+  const auto shows = [&](const std::string& text) {
+    return svg.find('>' + text + '<') != std::string::npos;
+  };
+  for (const auto [position, price] : trip.stations) {
+    CHECK(shows(std::to_string(position)));
+    CHECK(shows(std::to_string(price)));
+  }
+  CHECK(std::ranges::count(svg, '+') ==
+        std::ssize(plan) - std::ranges::count(plan, 0));
 }
 
 TEST_CASE("the fuel figure shows the cost exactly when the trip is possible") {

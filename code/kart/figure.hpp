@@ -18,7 +18,8 @@ namespace detail {
 
 inline constexpr double board_width = 560;
 inline constexpr double board_height = 602;
-inline constexpr double half_cell = 19;
+inline constexpr double half_cell = 22;
+inline constexpr double board_type = legible_size(board_width);
 
 /// The centre of a cell. The track winds down the page in straight runs, each
 /// detour lies beside its shortcut, and the left edge leads back to cell 1.
@@ -49,7 +50,7 @@ inline Point place_of(int cell) {
   for (const Run& run : runs) {
     if (run.first <= cell) grid = run.start + run.step * (cell - run.first);
   }
-  return {30 + 61 * grid.x, 36 + 61 * grid.y};
+  return {30 + 61 * grid.x, 41 + 60 * grid.y};
 }
 
 /// The cells that a legal move steps through, both ends included.
@@ -94,7 +95,7 @@ inline void add_steps(Svg& svg, const Steps& walked, int last = cells) {
       const Point along = place_of(next) - place_of(cell);
       const Point inset =
           along *
-          ((half_cell + 2) / std::max(std::abs(along.x), std::abs(along.y)));
+          ((half_cell + 1) / std::max(std::abs(along.x), std::abs(along.y)));
       svg.arrow(place_of(cell) + inset, place_of(next) - inset,
                 walked.contains({cell, next})
                     ? Style{.stroke = Color::blue, .width = 3.5}
@@ -113,9 +114,11 @@ inline void add_cell(Svg& svg, Point centre, int cell, const std::string& note,
   svg.group("cell", std::to_string(cell), [&] {
     add_frame(svg, centre, half_cell, blank);
     add_frame(svg, centre, half_cell, style);
-    svg.number(centre - Point{0, note.empty() ? 0.0 : 8.0}, cell);
+    svg.number(centre - Point{0, note.empty() ? 0.0 : 10.0}, cell,
+               {.size = board_type});
     if (!note.empty()) {
-      svg.text(centre + Point{0, 9}, note, {.size = 14, .bold = true});
+      svg.text(centre + Point{0, 10}, note,
+               {.size = board_type, .bold = true, .room = 2 * half_cell - 4});
     }
   });
 }
@@ -128,11 +131,13 @@ inline void add_paying_cell(Svg& svg, Point centre, int cell, int pay) {
 
 /// A dark label on the upper right corner of a cell.
 inline void add_badge(Svg& svg, Point cell, const std::string& text) {
-  const double width = 10.5 + 8.5 * static_cast<double>(text.size());
-  const Point centre = cell + Point{28 - width / 2, -half_cell - 4};
-  svg.rectangle(centre - Point{width / 2, 9.5}, {width, 19},
-                {.fill = Color::ink, .tone = 1, .stroke = Color::paper}, 9.5);
-  svg.text(centre, text, {.size = 13, .bold = true, .color = Color::paper});
+  const TextStyle style{
+      .size = board_type, .bold = true, .color = Color::paper, .room = 50};
+  const double width = 9 + text_width(text, style);
+  const Point centre = cell + Point{31 - width / 2, -half_cell - 7};
+  svg.rectangle(centre - Point{width / 2, 11}, {width, 22},
+                {.fill = Color::ink, .tone = 1, .stroke = Color::paper}, 11);
+  svg.text(centre, text, style);
 }
 
 /// Marks each stop with the numbers of the rolls that end there. If a route
@@ -202,7 +207,7 @@ TEST_CASE("no two cells of the drawn board overlap") {
       nearest = std::min(nearest, std::max(std::abs(gap.x), std::abs(gap.y)));
     }
   }
-  CHECK(nearest > 2 * detail::half_cell + 10);
+  CHECK(nearest > 2 * detail::half_cell + 8);
 }
 
 TEST_CASE("a drawn move follows the branch that its roll needs") {

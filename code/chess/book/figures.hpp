@@ -23,7 +23,7 @@ inline constexpr Style highlight{
 inline void add_label(Svg& svg, const Frame& frame, int rows, int columns,
                       const std::string& text) {
   svg.text(frame.start({rows, 0}) + Point{columns * frame.side / 2, 18}, text,
-           {.size = 16});
+           {.size = svg.legible(16)});
 }
 
 inline std::string side_label(int n) { return "N = " + std::to_string(n); }
@@ -142,11 +142,12 @@ inline Svg draw_queen_step(int n, int next) {
 /// each queen's difference and sum.
 inline Svg draw_queen_runs(int n) {
   const Frame frame{{30, 26}, 28};
-  Svg svg(n * 28 + 140, n * 28 + 30);
+  Svg svg(n * 28 + 144, n * 28 + 30);
+  const double type = svg.legible();
   const std::vector<int> column = queen_columns(n);
   const double right = frame.start({0, n}).x;
-  svg.text({right + 32, 12}, "c − r");
-  svg.text({right + 82, 12}, "c + r");
+  svg.text({right + 30, 12}, "c − r", {.size = type});
+  svg.text({right + 88, 12}, "c + r", {.size = type});
   for (int row = 0; row < n; ++row) {
     const int upper = std::min(row, n - 1 - row);
     const bool wrapped = 2 * upper > n / 2;
@@ -155,29 +156,30 @@ inline Svg draw_queen_runs(int n) {
                    .tone = 0.4,
                    .stroke = Color::none});
     const double y = frame.centre({row, 0}).y;
-    svg.text({8, y},
+    svg.text({3, y},
              std::string(wrapped ? "B" : "A") + (row > upper ? "′" : ""),
-             {.anchor = Anchor::start, .bold = true});
+             {.size = type, .anchor = Anchor::start, .bold = true});
     const int difference = column[row] - row;
-    svg.text({right + 42, y},
+    svg.text({right + 48, y},
              (difference < 0 ? "−" : "") + std::to_string(std::abs(difference)),
-             {.anchor = Anchor::end});
-    svg.number({right + 90, y}, column[row] + row, {.anchor = Anchor::end});
+             {.size = type, .anchor = Anchor::end});
+    svg.number({right + 102, y}, column[row] + row,
+               {.size = type, .anchor = Anchor::end});
   }
   add_board(svg, frame, Piece::queen, queens(n), only_pieces);
-  svg.line({frame.start({n / 2, 0}), frame.start({n / 2, n}) + Point{104, 0}},
+  svg.line({frame.start({n / 2, 0}), frame.start({n / 2, n}) + Point{110, 0}},
            {.width = 2, .dashed = true});
   return svg;
 }
 
 /// The five basic blocks, with the letters of their patterns.
 inline Svg draw_knight_blocks() {
-  Svg svg(530, 408);
+  Svg svg(464, 390);
   const std::vector<std::pair<Point, Cell>> blocks{{{2, 21}, {2, 4}},
-                                                   {{208, 2}, {3, 4}},
-                                                   {{414, 2}, {3, 3}},
-                                                   {{30, 200}, {3, 6}},
-                                                   {{310, 175}, {5, 5}}};
+                                                   {{175, 2}, {3, 4}},
+                                                   {{348, 2}, {3, 3}},
+                                                   {{2, 200}, {3, 6}},
+                                                   {{272, 162}, {5, 5}}};
   for (const auto& [corner, size] : blocks) {
     const auto [rows, columns] = size;
     const Frame frame{corner, 38};
@@ -189,12 +191,13 @@ inline Svg draw_knight_blocks() {
           static_cast<char>('a' + block.region[cell.row][cell.column] - 1);
       const bool alone =
           std::ranges::count(knight_pattern(rows, columns), letter) == 1;
-      svg.circle(frame.centre(cell), alone ? 13 : 9.5,
+      svg.circle(frame.centre(cell), alone ? 14 : 10.5,
                  {.fill = Color::paper,
                   .tone = 1,
                   .stroke = alone ? Color::orange : Color::blue,
                   .width = alone ? 3.0 : 1.0});
-      svg.text(frame.centre(cell), std::string(1, letter), {.size = 13});
+      svg.text(frame.centre(cell), std::string(1, letter),
+               {.size = svg.legible()});
     }
     add_label(svg, frame, rows, columns,
               std::to_string(rows) + " × " + std::to_string(columns));
@@ -222,13 +225,12 @@ inline void add_knight_cuts(Svg& svg, const Frame& frame, int n, bool sizes) {
 }
 
 inline Svg draw_knight_cuts() {
-  Svg svg(540, 168);
-  double x = 2;
+  Svg svg(360, 372);
   for (int n = 8; n <= 11; ++n) {
-    const Frame frame{{x, 2 + (11 - n) * 12.0}, 12};
+    const Point foot = at(n % 2 == 0 ? 77 : 275, n < 10 ? 137 : 340);
+    const Frame frame{foot - Point{7.5, 15} * n, 15};
     add_knight_cuts(svg, frame, n, true);
     add_label(svg, frame, n, n, side_label(n));
-    x += n * 12 + 26;
   }
   return svg;
 }

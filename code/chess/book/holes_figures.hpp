@@ -18,6 +18,7 @@ inline void add_graph(Svg& svg, const chess::Frame& frame,
   const auto centre = [&](int vertex) {
     return frame.centre({vertex / board.columns, vertex % board.columns});
   };
+  const double type = svg.legible(15);
   const Graph graph = clash_graph(Piece::pawn, board);
   for (int left = 0; left < std::ssize(graph); ++left) {
     for (const int right : graph[left]) {
@@ -35,10 +36,11 @@ inline void add_graph(Svg& svg, const chess::Frame& frame,
     };
     if (!matching.reached.empty() &&
         matching.reached[cell.row * board.columns + cell.column]) {
-      shape(18, {.fill = Color::orange, .stroke = Color::orange, .width = 2});
+      shape(0.75 * type + 6,
+            {.fill = Color::orange, .stroke = Color::orange, .width = 2});
     }
-    shape(12, blank);
-    svg.text(frame.centre(cell), std::string(1, letter++), {.size = 15});
+    shape(0.75 * type, blank);
+    svg.text(frame.centre(cell), std::string(1, letter++), {.size = type});
   }
 }
 

@@ -23,10 +23,12 @@ inline Svg draw_sample(int n, const Die& die, const Die& stacked) {
 
 /// Cubes of side 2, 3 and 4, each die marked with its number of visible faces.
 inline Svg draw_kinds() {
-  Svg svg(560, 245);
-  for (const auto& [n, x] : {std::pair{2, 62}, {3, 222}, {4, 445}}) {
-    add_stack(svg, at(x, 212 - 25.5 * n), 34, {n, n, n});
-    svg.text(at(x - 9 * n, 230), "N = " + std::to_string(n), {.size = 16});
+  Svg svg(464, 372);
+  for (const auto& [n, foot] :
+       {std::pair{2, Point{64, 124}}, {3, {64, 342}}, {4, {290, 342}}}) {
+    add_stack(svg, foot + Point{11.2, -30} * n, 40, {n, n, n});
+    svg.text(foot + Point{0, 17}, "N = " + std::to_string(n),
+             {.size = svg.legible()});
   }
   return svg;
 }
@@ -41,17 +43,17 @@ inline Svg draw_layers(int n) {
     const Point start =
         at(i < n * n ? 290 : 30, 38) + at(i % n, i / n % n) * unit;
     svg.rectangle(start, {unit, unit}, kind_style(faces));
-    add_count(svg, start + Point{unit, unit} * 0.5, 16, faces);
+    add_count(svg, start + Point{unit, unit} * 0.5, faces);
   }
   for (const double x : {30.0, 290.0}) {
     svg.line({{x + unit, 32},
               {x + unit, 26},
               {x + 200 - unit, 26},
               {x + 200 - unit, 32}});
-    svg.text({x + 100, 13}, "N − 2", {.size = 16});
+    svg.text({x + 100, 13}, "N − 2", {.size = svg.legible()});
   }
-  svg.text({130, 258}, "× 1", {.size = 16, .bold = true});
-  svg.text({390, 258}, "× (N − 1)", {.size = 16, .bold = true});
+  svg.text({130, 258}, "× 1", {.size = svg.legible(), .bold = true});
+  svg.text({390, 258}, "× (N − 1)", {.size = svg.legible(), .bold = true});
   return svg;
 }
 
@@ -92,7 +94,8 @@ inline Svg draw_folding(const Die& die) {
                                 project(0, 1)};
       svg.polygon(outline, blank);
       svg.polygon(outline, {.fill = face.color, .tone = 0.22});
-      svg.text(project(0.5, 0.5), face.letter, {.size = 15, .bold = true});
+      svg.text(project(0.5, 0.5), face.letter,
+               {.size = svg.legible(), .bold = true});
     }
   }
   svg.arrow({236, 82}, {266, 82});
@@ -114,7 +117,7 @@ inline Svg draw_spins(const Die& die) {
       const bool marked = std::ranges::count(cheap, number) > 0;
       svg.polygon(outline, {.fill = marked ? Color::green : Color::none,
                             .width = marked ? 2.5 : 0.7});
-      svg.number(label, number, {.size = 17, .bold = marked});
+      svg.number(label, number, {.size = svg.legible(), .bold = marked});
     };
     face(0, centre,
          {centre + Point{-24, -24}, centre + Point{24, -24},
@@ -139,9 +142,9 @@ inline Svg draw_thin_boxes() {
   add_stack(svg, {75, 105}, 42, {1, 2, 3});
   add_stack(svg, {255, 105}, 42, {4, 1, 3});
   add_stack(svg, {435, 105}, 42, {1, 1, 3});
-  svg.text({68, 215}, "1 × 2 × 3", {.size = 16});
-  svg.text({248, 215}, "4 × 1 × 3", {.size = 16});
-  svg.text({428, 215}, "1 × 1 × 3", {.size = 16});
+  svg.text({68, 215}, "1 × 2 × 3", {.size = svg.legible()});
+  svg.text({248, 215}, "4 × 1 × 3", {.size = svg.legible()});
+  svg.text({428, 215}, "1 × 1 × 3", {.size = svg.legible()});
   return svg;
 }
 
@@ -154,7 +157,7 @@ inline Svg draw_rows() {
       const Point start = at(left + 50 * i, 10);
       const int faces = places[i][2] + places[i][3];
       svg.rectangle(start, {50, 50}, kind_style(faces));
-      add_count(svg, start + Point{25, 25}, 16, faces);
+      add_count(svg, start + Point{25, 25}, faces);
     }
     for (const int x : {left, left + 50 * length}) {
       svg.line({at(x, 10), at(x, 60)}, {.width = 5});

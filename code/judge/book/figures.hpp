@@ -29,7 +29,8 @@ inline void add_cell(Svg& svg, Point centre, double side, std::int64_t number,
                      const Style& style = {}) {
   svg.rectangle(centre - Point{side, side} * 0.5, {side, side}, style, 3);
   svg.text(centre, signed_text(number),
-           {.size = std::min(18.0, side * 0.52), .bold = style.width > 2});
+           {.size = svg.legible(std::min(18.0, side * 0.52)),
+            .bold = style.width > 2});
 }
 
 inline void add_cross(Svg& svg, Point centre, double arm = 6,
@@ -116,40 +117,43 @@ inline Svg draw_plane(Fails fails, const std::vector<List>& tests) {
 
 /// For each length, how many of a thousand random lists expose B and C.
 inline Svg draw_rates(Fails b_fails, Fails c_fails) {
-  Svg svg(560, 330);
+  Svg svg(464, 330);
+  const double type = svg.legible();
   for (const auto& [name, fails, base] :
        {std::tuple{"B", b_fails, 130.0}, {"C", c_fails, 280.0}}) {
-    svg.text({14, base - 50}, name, {.size = 20, .bold = true});
-    svg.line({{36, base}, {556, base}});
+    svg.text({10, base - 50}, name, {.size = 20, .bold = true});
+    svg.line({{24, base}, {462, base}});
     for (int length = 1; length <= 12; ++length) {
       const auto count =
           std::ranges::count_if(random_lists(1000, length, 1), fails);
-      const double x = 16 + 43 * length;
+      const double x = 7 + 36.5 * length;
       const double height = 0.16 * static_cast<double>(count);
-      svg.rectangle({x - 15, base - height}, {30, height}, failing);
-      svg.number({x, base - height - 11}, count, {.bold = true});
-      svg.number({x, base + 14}, length, {.opacity = 0.75});
+      svg.rectangle({x - 13, base - height}, {26, height}, failing);
+      svg.number({x, base - height - 11}, count,
+                 {.size = type, .bold = true, .room = 31});
+      svg.number({x, base + 14}, length, {.size = type, .opacity = 0.75});
     }
   }
-  svg.text({296, 318}, "n", {.size = 16, .italic = true});
+  svg.text({244, 318}, "n", {.size = type, .italic = true});
   return svg;
 }
 
 /// Shrinking one number: a row for each round, with the candidates it tried.
 inline Svg draw_halving(const std::vector<std::int64_t>& path) {
-  Svg svg(560, 12 + 62.0 * path.size());
+  Svg svg(464, 12 + 62.0 * path.size());
+  const double type = svg.legible();
   const auto x = [&](std::int64_t n) {
-    return 20 + 520.0 * static_cast<double>(n - 1) / (path.front() - 1);
+    return 14 + 432.0 * static_cast<double>(n - 1) / (path.front() - 1);
   };
   double y = 44;
   for (const std::int64_t n : path) {
-    svg.line({{10, y}, {550, y}}, {.width = 0.5, .opacity = 0.6});
+    svg.line({{4, y}, {460, y}}, {.width = 0.5, .opacity = 0.6});
     add_cross(svg, {x(n), y});
-    svg.number({x(n), y + 19}, n, {.bold = true});
+    svg.number({x(n), y + 19}, n, {.size = type, .bold = true});
     for (const std::int64_t other : smaller_numbers(n, 1)) {
       const bool fails = other >= path.back();
       add_mark(svg, {x(other), y}, fails);
-      svg.number({x(other), y + 19}, other);
+      svg.number({x(other), y + 19}, other, {.size = type});
       if (!fails) continue;
       svg.arrow({x(n), y - 12}, {x(other), y - 12}, {},
                 -std::min(14.0, (x(n) - x(other)) / 3));
@@ -186,7 +190,7 @@ inline Svg draw_path(const std::vector<List>& path) {
     }
     add_cross(svg, at(12, 22 + 40 * row));
     svg.number(at(right + 28, 22 + 40 * row), size_of(list),
-               {.size = 16, .bold = true, .italic = true});
+               {.size = svg.legible(16), .bold = true, .italic = true});
   }
   return svg;
 }

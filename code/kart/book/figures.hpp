@@ -24,7 +24,7 @@ inline Svg draw_moves(int from) {
   Svg svg(board_width, 250);
   add_board(svg, {}, std::nullopt, 28);
   for (const Move& move : moves_from(from)) {
-    const Point centre = place_of(move.to) + Point{20, -25};
+    const Point centre = place_of(move.to) + Point{24, -18};
     svg.rectangle(
         centre - Point{11, 11}, {22, 22},
         {.fill = Color::paper, .tone = 1, .stroke = Color::blue, .width = 2},
@@ -47,10 +47,10 @@ inline Svg draw_moves(int from) {
 /// A route is given by its stops after cell 1.
 inline Svg draw_short_board(const std::vector<int>& pay,
                             const std::vector<std::vector<int>>& routes) {
-  Svg svg(560, 76.0 * static_cast<double>(routes.size()));
+  Svg svg(540, 80.0 * static_cast<double>(routes.size()));
   for (int line = 0; line < std::ssize(routes); ++line) {
     const auto place = [&](int cell) {
-      return at(54 * cell - 28, 76 * line + 52);
+      return at(50 * cell - 24, 80 * line + 55);
     };
     for (int cell = 1; cell < std::ssize(pay); ++cell) {
       add_paying_cell(svg, place(cell), cell, pay[cell]);
@@ -58,13 +58,13 @@ inline Svg draw_short_board(const std::vector<int>& pay,
     int from = 1;
     int total = 0;
     for (const int to : routes[line]) {
-      svg.arrow(place(from) + Point{6, -22}, place(to) + Point{-4, -22},
+      svg.arrow(place(from) + Point{6, -25}, place(to) + Point{-4, -25},
                 {.stroke = Color::blue, .width = 2}, 6 + 4 * (to - from));
       total += pay[to];
       from = to;
     }
-    svg.text(at(494, 76 * line + 52), "Σ = " + std::to_string(total),
-             {.size = 17, .anchor = Anchor::start, .bold = true});
+    svg.text(at(460, 80 * line + 55), "Σ = " + std::to_string(total),
+             {.size = board_type, .anchor = Anchor::start, .bold = true});
   }
   return svg;
 }
@@ -79,30 +79,35 @@ class Grid {
  public:
   Grid(int rolls, int columns)
       : columns_(columns),
-        pitch_(std::min(52.0, 516.0 / columns)),
-        svg_(42 + pitch_ * columns, 84 + 52 * rolls) {}
+        pitch_((width - margin - 2) / columns),
+        svg_(width, 84 + 52 * rolls) {}
 
   /// Draws the headings, and the entries in reading order as far as `last`.
   void add_table(const auto& table, const auto& pay, Entry last) {
-    svg_.text({20, 12}, "c", {.italic = true});
+    const TextStyle plain{.size = svg_.legible(), .room = pitch_ - 5};
+    const TextStyle name{.size = plain.size, .italic = true};
+    svg_.text({margin - 6, 11}, "c", name);
+    svg_.text({7, 38}, "r", name);
     for (int cell = 1; cell <= columns_; ++cell) {
       const double x = centre({0, cell}).x;
-      svg_.number({x, 12}, cell);
+      svg_.number({x, 11}, cell, plain);
       if (pay[cell] == 0) continue;
-      svg_.rectangle({x - 12, 23}, {24, 18},
+      const double badge = std::min(30.0, pitch_);
+      svg_.rectangle({x - badge / 2, 23}, {badge, 20},
                      {.fill = Color::yellow, .stroke = Color::none}, 5);
-      svg_.text({x, 32}, '+' + std::to_string(pay[cell]),
-                {.size = 13, .bold = true});
+      svg_.text({x, 33}, '+' + std::to_string(pay[cell]),
+                {.size = plain.size, .bold = true, .room = badge - 2});
     }
     for (int r = 0; r < std::ssize(table); ++r) {
-      svg_.text({18, centre({r, 1}).y}, "r = " + std::to_string(r));
+      svg_.number({7, centre({r, 1}).y}, r, plain);
       for (int cell = 1; cell <= columns_; ++cell) {
         box({r, cell}, {.opacity = 0.35});
         if (r > last.roll || (r == last.roll && cell > last.cell)) continue;
         if (table[r][cell] == unreachable) {
-          svg_.text(centre({r, cell}), "–", {.opacity = 0.6});
+          svg_.text(centre({r, cell}), "–",
+                    {.size = plain.size, .opacity = 0.6});
         } else {
-          svg_.number(centre({r, cell}), table[r][cell], {.size = 15});
+          svg_.number(centre({r, cell}), table[r][cell], plain);
         }
       }
     }
@@ -120,8 +125,11 @@ class Grid {
   [[nodiscard]] const Svg& svg() const { return svg_; }
 
  private:
+  static constexpr double width = 464;
+  static constexpr double margin = 20;
+
   [[nodiscard]] Point centre(Entry entry) const {
-    return {40 + pitch_ * (entry.cell - 0.5), 64.0 + 52 * entry.roll};
+    return {margin + pitch_ * (entry.cell - 0.5), 64.0 + 52 * entry.roll};
   }
 
   int columns_;
@@ -174,24 +182,24 @@ Svg draw_halves(const auto& one, int from, int to) {
     best = std::max(best, static_cast<int>(total(via)));
   }
   const double height = 58.0 * static_cast<double>(middles.size());
-  Svg svg(520, height);
+  Svg svg(540, height);
   const Point left{26, height / 2};
-  const Point right{386, height / 2};
+  const Point right{380, height / 2};
   for (int i = 0; i < std::ssize(middles); ++i) {
     const int via = middles[i];
-    const Point middle = at(206, 29 + 58 * i);
+    const Point middle = at(203, 29 + 58 * i);
     const bool chosen = total(via) == best;
     const Style style =
         chosen ? Style{.stroke = Color::blue, .width = 3} : Style{};
     const Point spread{0, (middle.y - left.y) / 6};
-    svg.arrow(left + Point{22, 0} + spread, middle - Point{22, 0}, style);
-    svg.arrow(middle + Point{22, 0}, right - Point{22, 0} + spread, style);
+    svg.arrow(left + Point{25, 0} + spread, middle - Point{25, 0}, style);
+    svg.arrow(middle + Point{25, 0}, right - Point{25, 0} + spread, style);
     add_paying_cell(svg, middle, via, lucci[via]);
-    svg.text({432, middle.y},
+    svg.text({424, middle.y},
              std::to_string(one[from][via]) + " + " +
                  std::to_string(one[via][to]) + " = " +
                  std::to_string(total(via)),
-             {.size = 16, .anchor = Anchor::start, .bold = chosen});
+             {.size = board_type, .anchor = Anchor::start, .bold = chosen});
   }
   add_paying_cell(svg, left, from, lucci[from]);
   add_paying_cell(svg, right, to, lucci[to]);
@@ -200,18 +208,25 @@ Svg draw_halves(const auto& one, int from, int to) {
 
 /// A bar for what each roll from `first` on adds to one column of the table.
 inline Svg draw_gains(const Table& table, int cell, int first) {
-  Svg svg(560, 150);
+  Svg svg(464, 150);
+  const TextStyle type{.size = svg.legible()};
   const int last = static_cast<int>(table.size()) - 1;
-  const double pitch = 540.0 / (last - first + 1);
+  const double pitch = 432.0 / (last - first + 1);
+  int most = 0;
   for (int r = first; r <= last; ++r) {
     const int gain = table[r][cell] - table[r - 1][cell];
-    const double x = 10 + pitch * (r - first + 0.5);
+    const double x = 22 + pitch * (r - first + 0.5);
     svg.rectangle({x - pitch / 2 + 1, 120.0 - 30 * gain},
                   {pitch - 2, 30.0 * gain}, {.fill = Color::blue});
-    svg.number({x, 110.0 - 30 * gain}, gain);
+    most = std::max(most, gain);
     if (r % 5 != 0) continue;
     svg.line({{x, 120}, {x, 127}});
-    svg.number({x, 138}, r);
+    svg.number({x, 139}, r, type);
+  }
+  for (int gain = 0; gain <= most; ++gain) {
+    const double y = 120 - 30 * gain;
+    svg.line({{17, y}, {454, y}}, {.opacity = 0.3});
+    svg.number({7, y}, gain, type);
   }
   return svg;
 }

@@ -31,7 +31,9 @@ inline Svg draw(std::int64_t rolls, int target) {
                                             std::to_string(laps) + " = ";
     svg.text({12, top + y},
              name + " = " + sum + std::to_string(first + each * laps),
-             {.size = 15, .anchor = Anchor::start});
+             {.size = svg.legible(),
+              .anchor = Anchor::start,
+              .room = kart::detail::board_width - 24});
   };
   add_sum(20, "N", rest, period.length);
   add_sum(48, "Σ", table[rest][target], period.gain);
