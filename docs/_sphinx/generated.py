@@ -16,6 +16,10 @@ from .compiler import make_editable
 from .pairs import parse_line
 from .tree import code_box, fault, label, tag, trusted_html
 
+# What blocks.css leaves a drawing on a phone of 360 px, and the least size of its text.
+PHONE_PX = 320
+LEGIBLE_PX = 11
+
 
 def read_generated(user: SphinxDirective | SphinxRole, name: str) -> str | None:
     """Read a generated file for a page, or report why not and return None."""
@@ -48,6 +52,18 @@ class Value(SphinxRole):
         return [node], []
 
 
+def smallest_text(svg: str) -> float | None:
+    """Return the size in px of a drawing's smallest text on a phone, if it has any."""
+    sizes = [float(size) for size in re.findall(r'\bfont-size="([\d.]+)', svg)]
+    head = svg[: svg.index(">", svg.index("viewBox="))]
+    units = re.search(r'viewBox="\S+ \S+ ([\d.]+)', head)
+    if not sizes or units is None:
+        return None
+    natural = re.search(r'\swidth="([\d.]+)"', head)
+    shown = min(float(natural[1]), PHONE_PX) if natural else PHONE_PX
+    return min(sizes) * shown / float(units[1])
+
+
 class Drawing(SphinxDirective):
     """`.. drawing:: dice/net`, an inline SVG with a pair as its caption."""
 
@@ -67,6 +83,12 @@ class Drawing(SphinxDirective):
         svg = re.search(r"<svg\b([^>]*\bviewBox=.*</svg>)", text or "", re.DOTALL)
         if text is not None and svg is None:
             fault(f"{name}.svg is not an SVG with a viewBox", self.get_location())
+        if svg and (size := smallest_text(svg[0])) and size < LEGIBLE_PX:
+            fault(
+                f"{name}.svg has text of {size:.2f} px on a phone, under {LEGIBLE_PX}: "
+                "make it narrower, or give the text the size `svg.legible()`",
+                self.get_location(),
+            )
         alt = parse_line(self, self.options["alt"], "span", "unseen")
         alt["ids"].append(f"drawing-{self.env.new_serialno('drawing') + 1}-name")
         markup = trusted_html(f'<svg aria-hidden="true"{svg[1]}' if svg else "")

@@ -26,6 +26,13 @@ def title_of(node: nodes.Element) -> nodes.Element | None:
     return None
 
 
+def without_links(title: nodes.Element) -> nodes.inline:
+    """Copy a title with its markup, so that it can be the text of a link."""
+    copier = SphinxContentsFilter(title.document)
+    title.walkabout(copier)
+    return nodes.inline("", "", *copier.parent[0].children)
+
+
 class LabelsAsAnchors(SphinxTransform):
     """Replaces the anchors that docutils makes from titles with the labels."""
 
@@ -56,9 +63,7 @@ def _note_titles(app: Sphinx, document: nodes.document) -> None:
         if anchor in document.ids and document.nametypes[name]:
             title = title_of(document.ids[anchor])
             if title is not None:
-                without_links = SphinxContentsFilter(document)
-                title.walkabout(without_links)
-                titles[name] = nodes.inline("", "", *without_links.parent[0].children)
+                titles[name] = without_links(title)
     per_page(app.env, "titles")[app.env.docname] = titles
 
 

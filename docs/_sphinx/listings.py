@@ -83,6 +83,7 @@ class CodeDirective(SphinxDirective):
             tag("span", "command", nodes.literal("", command)),
         )
         box["classes"].append("listing")
+        box["listed"] = [excerpt.name for excerpt in excerpts]
         return box
 
 

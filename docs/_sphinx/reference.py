@@ -13,6 +13,7 @@ from sphinx.application import Sphinx
 from sphinx.util.logging import suppress_logging
 
 from .cpp_text import Excerpt
+from .lessons import Lesson
 from .listings import CodeDirective
 from .tree import code_block, fault, tag
 
@@ -23,20 +24,31 @@ NOT_IDEAS = ("format", "judging", "checker", "figure", "play", "book")
 class FunctionReference(CodeDirective):
     """`.. function-reference:: dice`: a section for each header of a folder.
 
-    With several folders, they come in the order given.
+    With several folders, they come in the order given. A line of the body,
+    `NAME LABEL`, says where to read about a function that no page lists.
     """
 
     required_arguments = 1
     final_argument_whitespace = True
+    has_content = True
 
     def run(self) -> list[nodes.Node]:
         """Make the sections."""
         self.depend_on("all")
+        labels = {
+            name: label.strip()
+            for name, _, label in (line.partition(" ") for line in self.content if line)
+        }
         sections: list[nodes.Node] = [
-            self._section(file, functions)
+            self._section(file, functions, labels)
             for folder in self.arguments[0].split()
             for file, functions in self._headers(folder)
         ]
+        entries = {each["name"] for part in sections for each in part.findall(Lesson)}
+        for name, label in labels.items():
+            if name not in entries or not label:
+                message = f'"{name} {label}" is not an entry\'s name and a label'
+                fault(message, self.get_location())
         # The index says when to read this page again. Breathe's own record
         # of XML files would crash the build after a source file is renamed.
         vars(self.env).pop("breathe_file_state", None)
@@ -68,7 +80,9 @@ class FunctionReference(CodeDirective):
         order = sorted(headers, key=lambda p: (p.parent, p.stem != p.parent.name, p))
         return [(str(p), sorted(headers[p], key=lambda e: e.first)) for p in order]
 
-    def _section(self, file: str, functions: list[Excerpt]) -> nodes.section:
+    def _section(
+        self, file: str, functions: list[Excerpt], labels: dict[str, str]
+    ) -> nodes.section:
         name = file.removeprefix("code/")
         section = nodes.section(names=[nodes.make_id(f"reference-{name}")])
         section += nodes.title("", "", nodes.literal("", name))
@@ -78,6 +92,11 @@ class FunctionReference(CodeDirective):
         for function in functions:
             entry = tag("div", "function", self._signature(function))
             entry += self.summary([function])
+            lesson = Lesson(
+                name=function.name, file=file, label=labels.get(function.name, "")
+            )
+            self.set_source_info(lesson)
+            entry += lesson
             anchor = nodes.make_id(function.name)
             if anchor not in anchors:
                 anchors.add(anchor)

@@ -5,6 +5,7 @@ import { cpp } from "@codemirror/lang-cpp";
 import * as language from "@codemirror/language";
 import * as view from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { wrapping } from "./wrapping.mjs";
 
 // Pygments' classes, so that the editor has the listings' colours in each theme.
 const colours = language.HighlightStyle.define([
@@ -49,7 +50,7 @@ export function behaviour() {
     view.lineNumbers(),
     view.highlightActiveLineGutter(),
     view.highlightSpecialChars(),
-    view.EditorView.lineWrapping,
+    wrapping,
     tabKey(),
     // Sphinx would take "/" as its shortcut to the search box.
     view.EditorView.domEventObservers({
