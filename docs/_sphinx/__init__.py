@@ -24,6 +24,7 @@ MODULES = (
     "compiler",
     "reference",
     "lessons",
+    "glossary",
     "formulas",
     "wrapping",
     "code_lines",

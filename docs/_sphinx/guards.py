@@ -27,7 +27,7 @@ LOOKS_LIKE_CPP = re.compile(r'^\s*#include\s*[<"]|\)\s*\{\s*\n.*;\s*$', re.MULTI
 USE_A_LISTING = "C++ comes by name: use listing, test-case or whole-program"
 
 
-def _is_prose(text: nodes.Text) -> bool:
+def is_prose(text: nodes.Text) -> bool:
     """Say whether a text is the author's words, not code, math or an address."""
     for parent in ancestors(text):
         if isinstance(parent, NOT_PROSE) or "value" in parent:
@@ -41,7 +41,7 @@ def _is_prose(text: nodes.Text) -> bool:
 
 def _words(node: nodes.Element) -> str:
     return "".join(
-        text.astext() for text in node.findall(nodes.Text) if _is_prose(text)
+        text.astext() for text in node.findall(nodes.Text) if is_prose(text)
     )
 
 
@@ -103,7 +103,7 @@ def _check_prose(root: nodes.Element) -> None:
     """Report words that stand in neither language, once for each block."""
     reported: set[int] = set()
     for text in root.findall(nodes.Text):
-        if not _is_prose(text):
+        if not is_prose(text):
             continue
         block = next(a for a in ancestors(text) if not isinstance(a, nodes.Inline))
         start = " ".join(block.astext().split())[:50]
