@@ -21,10 +21,9 @@ class LineFormatter(HtmlFormatter):  # type: ignore[type-arg]
     They differ where a line is aligned with a bracket far to the right.
     """
 
-    def wrap(self, source: Iterable[tuple[int, str]]) -> Iterable[tuple[int, str]]:
+    def wrap(self, source: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         """Put each line in an element of its own."""
-        block: Iterable[tuple[int, str]] = super().wrap(_marked(source))
-        return block
+        yield from super().wrap(_marked(source))  # type: ignore[no-untyped-call]
 
 
 def _marked(source: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:

@@ -16,9 +16,9 @@ from .tree import LANGUAGES, Language, fault, language_at, plain
 
 
 class Term(NamedTuple):
-    """One half of a glossary entry: the term's first name, and its last link."""
+    """One half of a glossary entry: the term's names, and its last link."""
 
-    name: str
+    names: list[str]
     language: Language
     label: str
     location: str
@@ -48,13 +48,15 @@ def _terms(entry: nodes.Element) -> Iterator[Term]:
         if link["reftype"] != "ref" or link["reftarget"].startswith("term-"):
             fault("a term must end with a :ref: to the section that teaches it", link)
             continue
-        name = re.split(r"[,(]", plain(language, title))[0].strip()
-        yield Term(name, language, link["reftarget"], get_node_location(link) or "")
+        line = plain(language, title)
+        names = [re.split(r"[,(]", line)[0].strip(), *re.findall(r"\((.+?)\)", line)]
+        yield Term(names, language, link["reftarget"], get_node_location(link) or "")
 
 
 def _note_words(app: Sphinx, document: nodes.document) -> None:
     """Keep a page's terms, and the words under each of its other labels."""
-    words, terms = {}, []
+    words = {}
+    terms: list[Term] = []
     for name, anchor in document.nameids.items():
         if anchor not in document.ids or not document.nametypes[name]:
             continue
@@ -67,11 +69,11 @@ def _note_words(app: Sphinx, document: nodes.document) -> None:
     per_page(app.env, "terms")[app.env.docname] = terms
 
 
-def _says(text: str, term: Term) -> bool:
+def _says(text: str, name: str, language: Language) -> bool:
     """Korean may be spaced in any way. English must begin a word, in any case."""
-    if term.language == "ko":
-        return "".join(term.name.split()) in "".join(text.split())
-    pattern = r"\b" + r"\s+".join(map(re.escape, term.name.split()))
+    if language == "ko":
+        return "".join(name.split()) in "".join(text.split())
+    pattern = r"\b" + r"\s+".join(map(re.escape, name.split()))
     return re.search(pattern, text, re.IGNORECASE) is not None
 
 
@@ -82,8 +84,9 @@ def _check_terms(_app: Sphinx, env: BuildEnvironment) -> None:
     for terms in per_page(env, "terms").values():
         # Sphinx reports a label that does not exist.
         for term in (term for term in terms if term.label in words):
-            if not _says(words[term.label][term.language], term):
-                message = f'the link misses: {term.label} never says "{term.name}"'
+            text = words[term.label][term.language]
+            if not any(_says(text, name, term.language) for name in term.names):
+                message = f'the link misses: {term.label} never says "{term.names[0]}"'
                 fault(message, term.location)
 
 

@@ -40,9 +40,7 @@ def is_prose(text: nodes.Text) -> bool:
 
 
 def _words(node: nodes.Element) -> str:
-    return "".join(
-        text.astext() for text in node.findall(nodes.Text) if is_prose(text)
-    )
+    return "".join(text.astext() for text in node.findall(nodes.Text) if is_prose(text))
 
 
 def _facts(half: nodes.Element) -> Iterator[tuple[str, str]]:

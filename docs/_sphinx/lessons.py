@@ -28,10 +28,13 @@ def _note_lessons(app: Sphinx, document: nodes.document) -> None:
     """Keep the section, exercise or labelled box around each listed name."""
     listed: dict[str, tuple[str, nodes.Element]] = {}
     for node in document.findall(nodes.Element):
-        for name in node.get("listed", ()):
-            place = next((a for a in ancestors(node) if a["ids"] and title_of(a)), None)
-            if place is not None and (title := title_of(place)) is not None:
-                listed.setdefault(name, (place["ids"][0], without_links(title)))
+        if "listed" not in node:
+            continue
+        for place in ancestors(node):
+            if place["ids"] and (title := title_of(place)) is not None:
+                lesson = (place["ids"][0], without_links(title, document))
+                listed = dict.fromkeys(node["listed"], lesson) | listed
+                break
     per_page(app.env, "listed")[app.env.docname] = listed
     if lessons := list(document.findall(Lesson)):
         per_page(app.env, "lessons")[app.env.docname] = [n.copy() for n in lessons]

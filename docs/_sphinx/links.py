@@ -26,9 +26,9 @@ def title_of(node: nodes.Element) -> nodes.Element | None:
     return None
 
 
-def without_links(title: nodes.Element) -> nodes.inline:
+def without_links(title: nodes.Element, document: nodes.document) -> nodes.inline:
     """Copy a title with its markup, so that it can be the text of a link."""
-    copier = SphinxContentsFilter(title.document)
+    copier = SphinxContentsFilter(document)
     title.walkabout(copier)
     return nodes.inline("", "", *copier.parent[0].children)
 
@@ -63,7 +63,7 @@ def _note_titles(app: Sphinx, document: nodes.document) -> None:
         if anchor in document.ids and document.nametypes[name]:
             title = title_of(document.ids[anchor])
             if title is not None:
-                titles[name] = without_links(title)
+                titles[name] = without_links(title, document)
     per_page(app.env, "titles")[app.env.docname] = titles
 
 

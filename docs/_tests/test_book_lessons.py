@@ -56,7 +56,7 @@ def test_a_term_must_be_said_where_it_links(book):
     book.page(
         "a",
         section("says", "절 | Part", says)
-        + section("half", "절 | Part", pair("기저 사례", "A database case."))
+        + section("half", "절 | Part", pair("초깃값", "A database case."))
         + section("links", "절 | Part", pair(":ref:`says`로", "To :ref:`says`.")),
         title=".. _whole:\n\n제목 | Title\n============\n\n",
     )

@@ -1,6 +1,7 @@
 """On a phone of 360 px, drawings are legible and code wraps."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from bs4 import BeautifulSoup, SoupStrainer
@@ -99,7 +100,7 @@ def assert_hanging(lines):
     for _, (first, *rest) in lines:
         assert 0 <= round(first) < 160
         assert all(start > first + 10 for start in rest)
-    for (indent, starts), (other, others) in zip(lines, lines[1:], strict=False):
+    for (indent, starts), (other, others) in pairwise(lines):
         if indent < other:
             assert starts[0] < others[0]
 
