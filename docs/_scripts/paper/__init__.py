@@ -1,0 +1,1 @@
+"""Prints the built book, and each chapter's handout, as PDFs: see docs/paper.md."""
