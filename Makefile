@@ -30,7 +30,7 @@ pytest := PATH="$$PWD/build/tools/bin:$$PATH" $(python) -m pytest \
   -c docs/_config/pytest.ini --rootdir . --numprocesses $(JOBS) docs/_tests
 run_doctests := ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 
-.PHONY: help book programs seal test test-long second-opinions coverage mutate fuzz bench dist install format lint clean
+.PHONY: help book programs seal test test-long second-opinions coverage mutate fuzz bench pdf dist install format lint clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -120,8 +120,15 @@ bench: book
 	$(setup) bench
 	$(verify).bench $(ARGS)
 
-## make dist                 Pack the book, and puri with it, into build/dist/.
-dist: book
+## make pdf                  Print the book and its handouts into build/pdf/.
+pdf: book
+	$(setup) pdf
+	PATH="$$PWD/build/tools/bin:$$PATH" PYTHONPATH=$(scripts) $(python) -m paper
+
+## make dist                 Add the PDFs to the book, and pack it, and puri
+##                           with it, into build/dist/.
+dist: pdf
+	$(build_book) --pdfs
 	sh $(scripts)/dist.sh
 
 ## make install              Install puri, and the book if it is built.

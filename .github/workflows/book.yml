@@ -25,6 +25,8 @@ jobs:
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Test and lint
         run: .ci/run
+      - name: Print the PDFs, and add them to the site
+        run: make dist
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/html

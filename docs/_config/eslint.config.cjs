@@ -9,7 +9,7 @@ module.exports = [
   },
   {
     // Classic scripts: a module does not load from file://.
-    files: ["docs/_theme/**", "docs/_tests/**", "code/web/**"].map(
+    files: ["docs/_theme/**", "docs/_tests/**", "docs/_scripts/paper", "code/web/**"].map(
       (folder) => `${folder}/*.js`,
     ),
     languageOptions: { sourceType: "script", globals: globals.browser },

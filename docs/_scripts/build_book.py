@@ -24,6 +24,9 @@ def parse_arguments() -> argparse.Namespace:
         "--fresh", action="store_true", help="use nothing from an earlier build"
     )
     parser.add_argument(
+        "--pdfs", action="store_true", help="add build/pdf to the site, with links"
+    )
+    parser.add_argument(
         "--only",
         metavar="CHAPTER",
         default="",
@@ -40,6 +43,8 @@ def parse_arguments() -> argparse.Namespace:
         parser.error(f"there is no chapters/{arguments.only}/index.rst")
     if not arguments.only and not (arguments.root / "index.rst").is_file():
         parser.error(f"there is no index.rst in {arguments.root}")
+    if arguments.pdfs and not (arguments.root / "build" / "pdf").is_dir():
+        parser.error("there is no build/pdf: `make pdf` writes it")
     missing = [tool for tool in ("doxygen", "node") if shutil.which(tool) is None]
     missing += [] if formulas.KATEX.is_dir() else ["KaTeX"]
     if missing:
@@ -70,6 +75,13 @@ def discard_stale_output(build: Path, only: str, *, fresh: bool) -> None:
         stamp.write_text(current, encoding="utf-8")
 
 
+def place_pdfs(build: Path, *, wanted: bool) -> None:
+    """Put the PDFs in the site, or take out those that may now be out of date."""
+    shutil.rmtree(build / "html" / "pdf", ignore_errors=True)
+    if wanted:
+        shutil.copytree(build / "pdf", build / "html" / "pdf")
+
+
 def code_folders(root: Path, only: str) -> list[str]:
     """Return the folders that Doxygen must read."""
     if only and (root / "code" / only).is_dir():
@@ -84,6 +96,7 @@ def main() -> int:
     root, only = arguments.root, arguments.only
     build = root / "build"
     discard_stale_output(build, only, fresh=arguments.fresh)
+    place_pdfs(build, wanted=arguments.pdfs)
     faults = code_index.refresh(root, code_folders(root, only))
     for fault in faults:
         print(fault, file=sys.stderr)

@@ -13,9 +13,13 @@ case ${1:-} in
     system=$book
     pinned="pip-book npm-book npm-compiler"
     ;;
+  pdf)
+    system="python chromium korean-font paper-fonts"
+    pinned="pip-book pip-test pip-pdf browser"
+    ;;
   test)
-    system="$book git chromium korean-font"
-    pinned="pip-book pip-test npm-book npm-compiler npm-test browser"
+    system="$book git chromium korean-font paper-fonts"
+    pinned="pip-book pip-test pip-pdf npm-book npm-compiler npm-test browser"
     ;;
   opinions) system="$programs clang libc++ firefox" pinned= ;;
   coverage) system="$programs python" pinned="pip-book pip-coverage" ;;
@@ -29,7 +33,7 @@ case ${1:-} in
   lint)
     system="$programs python node clang libc++"
     system="$system clang-format clang-tidy shellcheck"
-    pinned="pip-book pip-test pip-lint npm-book npm-lint"
+    pinned="pip-book pip-test pip-pdf pip-lint npm-book npm-lint"
     ;;
   *)
     echo "Usage: setup.sh PURPOSE (the purposes are listed in this file)" >&2

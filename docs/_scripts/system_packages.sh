@@ -21,6 +21,10 @@ has_korean_font() {
   [ "$(uname)" = Darwin ] || [ -n "$(fc-list :lang=ko)" ]
 }
 
+has_fonts() {
+  for family; do [ -n "$(fc-list "$family")" ] || return; done
+}
+
 can_use_apt() {
   has apt-get && { [ "$(id -u)" = 0 ] || has sudo; }
 }
@@ -62,6 +66,11 @@ is_met() {
     korean-font)
       apt="fontconfig fonts-noto-cjk" brew=font-noto-sans-cjk-kr
       has_korean_font
+      ;;
+    paper-fonts)
+      apt="fontconfig fonts-nanum fonts-lato fonts-dejavu-core"
+      brew="fontconfig font-nanum-gothic font-lato font-dejavu"
+      has_fonts NanumGothic Lato "DejaVu Sans Mono"
       ;;
     doctest) # Without apt, CMake downloads it.
       apt=doctest-dev brew=

@@ -13,6 +13,7 @@ MODULES = (
     "guards",
     "links",
     "boxes",
+    "pdfs",
     "generated",
     "problems",
     "live",

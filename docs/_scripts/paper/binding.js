@@ -72,7 +72,7 @@ const Binding = (() => {
     document.title = title;
     document.body.replaceChildren(make("style", {}, rules.join("\n")), ...parts);
     const paragraphs = licence.trim().split("\n\n");
-    find(document, ".licence").append(...paragraphs.map((text) => make("p", {}, text)));
+    find(document, ".licence-text").append(...paragraphs.map((text) => make("p", {}, text)));
   }
 
   /** The links within the book, each with the id that it leads to. */

@@ -1,11 +1,15 @@
-"""Rewrites a page's drawing commands in fewer bytes, with the same look.
+"""Rewrites a PDF's pages and fonts in fewer bytes, with the same look.
 
 Chromium places each glyph with a command of its own, and gives each coordinate
 eight digits. Left so, the PDFs would be too large for the site. It writes one
 command a line, and all text with the matrix `1 0 SLANT -1 X Y`.
 """
 
+import logging
+from io import BytesIO
+
 import pikepdf
+from fontTools.ttLib import TTFont
 
 PATHS = {b"m", b"l", b"c", b"re"}
 UNSEEN = 5  # Thousandths of the font's size that a glyph may stand off its place.
@@ -120,11 +124,25 @@ def _compact_page(content: bytes, fonts: dict[bytes, Widths]) -> bytes:
     return b"\n".join(writer.commands)
 
 
+def _remove_hints(file: pikepdf.Object) -> None:
+    """Drop what fits a font to a screen's pixels, which is half of it."""
+    font = TTFont(BytesIO(file.read_bytes()), recalcBBoxes=False, recalcTimestamp=False)
+    font["glyf"].removeHinting()
+    for table in {"fpgm", "prep", "cvt "} & set(font.keys()):
+        del font[table]
+    smaller = BytesIO()
+    font.save(smaller)
+    file.write(smaller.getvalue())
+    file.Length1 = smaller.tell()
+
+
 def compact(pdf: pikepdf.Pdf) -> None:
-    """Rewrite every page."""
+    """Rewrite every page, and its fonts."""
+    logging.getLogger("fontTools").setLevel(logging.ERROR)  # It warns of old dates.
     fonts: dict[bytes, Widths] = {}  # Chromium names a font alike on all pages.
     for page in pdf.pages:
         for name, font in page.Resources.Font.items():
             if name.encode() not in fonts and "/DescendantFonts" in font:
                 fonts[name.encode()] = _widths(font)
+                _remove_hints(font.DescendantFonts[0].FontDescriptor.FontFile2)
         page.Contents.write(_compact_page(page.Contents.read_bytes(), fonts))

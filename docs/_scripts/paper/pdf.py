@@ -42,8 +42,9 @@ def finish(data: bytes, bookmarks: list[Bookmark], language: str) -> bytes:
                 del branches[bookmark.level :]
                 branches[-1].append(item)
                 branches.append(item.children)
-        for name in [name for name in pdf.Root.Dests if name.startswith("/mark-")]:
-            del pdf.Root.Dests[name]
+        for name, _ in list(pdf.Root.Dests.items()):
+            if name.startswith("/mark-"):
+                del pdf.Root.Dests[name]
         compact(pdf)
         pdf.Root.PageMode = pikepdf.Name.UseOutlines
         pdf.Root.Lang = language
