@@ -1,11 +1,13 @@
 // The two boxes of every problem: one solves an input, one checks an output.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
 #include "../common/problem.hpp"
 #include "../verdicts/titles.hpp"
+#include "captions.hpp"
 #include "panel.hpp"
 
 namespace puri::web {
@@ -33,8 +35,29 @@ inline Panel solved(const Program& program, Reader& input, const Sink& file) {
           .controls = file_box(std::string(program.name) + ".out", start)};
 }
 
-inline std::string input_picture(const std::string& svg) {
-  return picture(svg, {"이 입력의 그림", "The figure for this input"});
+inline std::string input_picture(const Problem& problem,
+                                 const std::string& svg) {
+  return element("figure", "live-drawing",
+                 picture(svg, {"이 입력의 그림", "The figure for this input"}) +
+                     element("figcaption", "",
+                             say(caption_for(problem.program.name), "note")));
+}
+
+/// Names the input that a verdict is about, by its first words.
+inline std::string input_named(Reader& input) {
+  std::string start;
+  while (start.size() < 32 && !input.at_end()) {
+    const std::string word = input.word();
+    start += (start.empty() ? "" : " ") + word;
+  }
+  const bool cut = start.size() > 48 || !input.at_end();
+  std::size_t shown = std::min<std::size_t>(start.size(), 48);
+  while (shown > 0 && (start[shown] & 0xC0) == 0x80) --shown;
+  start.resize(shown);
+  if (start.empty() || puri::detail::is_binary(start)) return "";
+  return say(message("채점에 쓴 입력: {0}{1}",
+                     "Checked against the input: {0}{1}", start,
+                     cut ? " …" : ""));
 }
 
 /// The book's figure for a good input, or why it cannot be drawn.
@@ -43,7 +66,7 @@ inline std::string drawn(const Problem& problem, Reader& input) {
   const std::string svg =
       written([&](Writer& output) { refusal = problem.draw(input, output); });
   if (refusal) return say(*refusal, "note");
-  return input_picture(svg);
+  return input_picture(problem, svg);
 }
 
 /// A verdict, with the contest's points if it has any.

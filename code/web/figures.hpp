@@ -1,7 +1,7 @@
 // The list of live figures.
 #pragma once
 
-#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,12 +13,9 @@
 #include "figures/fuel.hpp"
 #include "figures/kart.hpp"
 #include "figures/kart_table.hpp"
-#include "panel.hpp"
+#include "history.hpp"
 
 namespace puri::web {
-
-/// Takes an action with its value, and gives what to show next.
-using Figure = std::function<Panel(std::string_view, std::string_view)>;
 
 namespace detail {
 
@@ -38,39 +35,40 @@ inline std::vector<Action> actions_in(std::string_view start) {
 }
 
 template <typename Play>
-Figure started(std::string_view start) {
+std::unique_ptr<Figure> started(std::string_view start, std::string_view work) {
   Play play;
   for (const auto& [action, value] : actions_in(start)) play.act(action, value);
-  return [play](std::string_view action, std::string_view value) mutable {
-    play.act(action, value);
-    return play.panel();
-  };
+  return std::make_unique<Undoable<Play>>(play, work);
 }
 
 }  // namespace detail
 
-/// The figure after the words of `start`, each `ACTION` or `ACTION=VALUE`. It
-/// is empty if there is none of that name.
-inline Figure open_figure(std::string_view name, std::string_view start) {
-  if (name == "kart") return detail::started<kart::Play>(start);
-  if (name == "kart-table") return detail::started<kart::TablePlay>(start);
-  if (name == "dice") return detail::started<dice::Play>(start);
-  if (name == "chess") return detail::started<chess::Play>(start);
-  if (name == "fuel") return detail::started<fuel::Play>(start);
+/// The figure that begins after the words of `start`, each `ACTION` or
+/// `ACTION=VALUE`, with any saved `work`. Null if there is none of that name.
+inline std::unique_ptr<Figure> open_figure(std::string_view name,
+                                           std::string_view start,
+                                           std::string_view work = "") {
+  using detail::started;
+  if (name == "kart") return started<kart::Play>(start, work);
+  if (name == "kart-table") return started<kart::TablePlay>(start, work);
+  if (name == "dice") return started<dice::Play>(start, work);
+  if (name == "chess") return started<chess::Play>(start, work);
+  if (name == "fuel") return started<fuel::Play>(start, work);
   return nullptr;
 }
 
 /// For the book's build: what is wrong with a figure's name or start, or "". A
 /// start may do only what a reader could, one control after another.
 inline std::string fault_in(const std::string& name, std::string_view start) {
-  const Figure figure = open_figure(name, "");
+  const auto figure = open_figure(name, "");
   if (!figure) return "code/web/figures.hpp has no figure '" + name + "'";
-  std::string html = figure("", "").html();
   for (const auto& [action, value] : detail::actions_in(start)) {
-    const bool offered = shows(html, sends(action, value)) ||
-                         shows(html, detail::input_for(action));
-    html = figure(action, value).html();
-    if (!offered || shows(html, attribute("aria-invalid", "true"))) {
+    const std::string html = figure->panel().html();
+    const bool offered = action != "undo" && action != "reset" &&
+                         (shows(html, sends(action, value)) ||
+                          shows(html, detail::input_for(action)));
+    figure->act(action, value);
+    if (!offered || figure->panel().refuses_a_number()) {
       return "the figure '" + name + "' cannot start with '" + action +
              (value.empty() ? "" : '=' + value) + "'";
     }
@@ -86,10 +84,73 @@ namespace puri::web {
 TEST_CASE("a start takes only what the figure's controls offer") {
   CHECK(fault_in("chess", "piece=Queen n=5 answer").empty());
   CHECK(fault_in("kart", "move=102 move=406").empty());
-  for (const char* start : {"anwser", "piece=Qeen", "m=5", "n=0", "n"}) {
+  for (const char* start :
+       {"anwser", "piece=Qeen", "m=5", "n=0", "n", "undo"}) {
     CHECK(fault_in("chess", start).ends_with(std::string(start) + "'"));
   }
   CHECK(fault_in("go", "").ends_with("no figure 'go'"));
+}
+
+TEST_CASE("every gesture is saved whole and one undo takes it back") {
+  const std::vector<std::pair<const char*, const char*>> games{
+      {"kart",
+       "move=102 move=406 mission=2 move=607 best restart best n=9 move=135 "
+       "n=3 x=7 reset"},
+      {"kart-table", "r=5 cell=19 back r+=3 reset"},
+      {"dice", "n=1 f=50 a+ reset"},
+      {"chess",
+       "cell=4 tool=regions cell=0 region-new region=7 answer cell=1 "
+       "piece=Rook n=13 answer n=40 n=2 clear reset"},
+      {"fuel",
+       "station=3 position=120 price=5 view=steps next add remove d=50 d=0 "
+       "reset"}};
+  for (const auto& [name, gestures] : games) {
+    const auto figure = open_figure(name, "");
+    // The spot on which the Tab key stops is no part of the work.
+    const auto shown = [](const Figure& any) {
+      const Panel panel = any.panel();
+      return panel.setup +
+             panel.picture.substr(0, panel.picture.find("</svg>")) +
+             panel.status + panel.controls + panel.file;
+    };
+    std::vector<std::string> past;
+    for (const auto& [action, value] : detail::actions_in(gestures)) {
+      CAPTURE(action);
+      const std::string work = figure->work();
+      past.push_back(shown(*figure));
+      figure->act(action, value);
+      REQUIRE(figure->work() != work);
+      CHECK(shown(*open_figure(name, "", figure->work())) == shown(*figure));
+    }
+    for (; !past.empty(); past.pop_back()) {
+      figure->act("undo", "");
+      CHECK(shown(*figure) == past.back());
+    }
+    CHECK(figure->work().empty());
+  }
+}
+
+TEST_CASE("a saved state that breaks a figure's rules is refused") {
+  const std::vector<std::pair<const char*, const char*>> states{
+      {"kart", "4 13 0 0 103"},
+      {"kart", "4 13 4 64"},
+      {"kart", "4 13 4 0"},
+      {"kart-table", "1001 1"},
+      {"kart-table", "1 65"},
+      {"dice", "1 1 1 1 1 1 1 1"},
+      {"chess", "King 2 own pieces 5 .. .. 0 0 0 0"},
+      {"chess", "King 2 own pieces 1 Q. .. 0 0 0 0"},
+      {"chess", "King 2 own pieces 1 .. .. 0 0 0 5"},
+      {"chess", "King 2 own pieces 1 .."},
+      {"chess", "King 2 mine pieces 1"},
+      {"fuel", "whole 500 0 200 1 100 1"},
+      {"fuel", "whole 500 1 200 1"},
+      {"fuel", "whole 500 0 200"}};
+  for (const auto& [name, state] : states) {
+    CAPTURE(std::string(state));
+    CHECK(
+        shows(open_figure(name, "", state)->panel().status, "cannot be read"));
+  }
 }
 
 }  // namespace puri::web

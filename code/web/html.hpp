@@ -83,15 +83,20 @@ inline std::string choice(const Message& label, std::string_view action,
 /// The most bytes of a file that a page shows.
 inline constexpr std::size_t longest_preview = 16'000;
 
-/// The start of a file, with buttons that copy and download all of it.
-inline std::string file_box(const std::string& name, std::string_view text) {
+/// The start of a file, with buttons that copy and download all of it. If it
+/// answers a one-line `input`, it says so, and tells the page's boxes too.
+inline std::string file_box(const std::string& name, std::string_view text,
+                            const std::string& input = "") {
   const bool cut = text.size() > longest_preview;
   if (cut) {
     text = text.substr(0, longest_preview);
     text = text.substr(0, std::min(text.rfind('\n'), text.size()));
   }
+  const Message title =
+      input.empty() ? symbols(name)
+                    : message("입력 {0}의 출력", "Output for {0}", input);
   const std::string bar =
-      element("span", "code-name", escaped(name)) +
+      element("span", "code-name", words(title)) +
       element(
           "button", "copy",
           element("span", "when-idle", words({"복사", "Copy"})) +
@@ -102,11 +107,12 @@ inline std::string file_box(const std::string& name, std::string_view text) {
   const Message rest{
       "앞부분만 표시했습니다. 전체는 내려받아서 보세요.",
       "Only the start is shown. Download the file for the rest."};
-  return element("div", "code-box",
-                 element("div", "code-bar", bar) +
-                     element("pre", "live-file", escaped(text),
-                             attribute("tabindex", "0")) +
-                     (cut ? say(rest, "note") : ""));
+  return element(
+      "div", "code-box",
+      element("div", "code-bar", bar) +
+          element("pre", "live-file", escaped(text),
+                  attribute("tabindex", "0") + attribute("data-input", input)) +
+          (cut ? say(rest, "note") : ""));
 }
 
 }  // namespace puri::web

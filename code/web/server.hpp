@@ -48,7 +48,10 @@ class Server {
     }
     Reader input(request(2));
     Reader output(request(3), {.limit = output_limit});
-    return verdict_html(problem.check(input, output));
+    Reader again(request(2));
+    return element(
+        "div", "",
+        verdict_html(problem.check(input, output)) + input_named(again));
   }
 
   /// The figure, or "" where there is none.
@@ -56,7 +59,7 @@ class Server {
     Reader input(request(2));
     const std::string svg =
         written([&](Writer& output) { problem.draw(input, output); });
-    return svg.empty() ? "" : input_picture(svg);
+    return svg.empty() ? "" : input_picture(problem, svg);
   }
 
   /// The workbench's requests. The file is the input that failed.
@@ -134,6 +137,17 @@ TEST_CASE("the checking box names each kind of verdict") {
   CHECK(shows(visit.ask({"check", "dice", input, "x"}), "Malformed output: "));
   CHECK(shows(visit.ask({"check", "dice", "x", "36"}), "Bad input: "));
   CHECK(shows(verdict_html({Status::wrong, {}, 18}), "Points: 18"));
+}
+
+TEST_CASE("the checking box names the input by its first words") {
+  Visit visit;
+  const auto names = [&](const std::string& input, const std::string& start) {
+    return shows(visit.ask({"check", "dice", input, "36"}),
+                 "against the input: " + start + '<');
+  };
+  CHECK(names("2\r\n1 2 3 4 5 6\r\n", "2 1 2 3 4 5 6"));
+  CHECK(names("<b>", "&#60;b&#62;"));
+  CHECK(names(std::string(99, '7'), std::string(48, '7') + " …"));
 }
 
 TEST_CASE("the workbench gets the shrunk input with its figure and its link") {

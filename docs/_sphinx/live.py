@@ -21,10 +21,25 @@ WASM = Path("build", "wasm", "puri.wasm")
 ASK = Path(__file__).with_name("ask.cjs")
 # Each module, by the name that scripts know it by.
 MODULES = {"live": WASM, "judge": WASM.with_name("judge.wasm")}
-SCRIPTS = ("live-worker.js", "live-view.js", "live-figure.js", "live-boxes.js")
+SCRIPTS = (
+    "live-worker.js",
+    "live-view.js",
+    "live-gestures.js",
+    "live-figure.js",
+    "live-entry.js",
+    "live-boxes.js",
+)
 NOTICES = {
     "running": ("실행 중입니다…", "Running…"),
     "stopped": ("멈췄습니다.", "Stopped."),
+    "changed": (
+        "내용이 바뀌었습니다. 버튼을 다시 누르세요.",
+        "The text has changed. Press the button again.",
+    ),
+    "unreadable": (
+        "파일을 연 뒤에 그 파일이 바뀌었거나 지워졌습니다. 파일을 다시 여세요.",
+        "The file was changed or removed after you opened it. Open it again.",
+    ),
     "failed": (
         "실행하지 못했습니다. 브라우저의 메모리가 부족할 수 있습니다.",
         "It could not be run. The browser may be short of memory.",
@@ -68,9 +83,20 @@ class Live(LiveDirective):
             ask = ["node", str(ASK), str(wasm), "vet", name, start]
             if reason := subprocess.check_output(ask, encoding="utf-8"):
                 fault(reason, self.get_location())
+        if self.env.new_serialno(f"live-{name}") > 0:
+            fault(f"two figures '{name}' would share saved work", self.get_location())
+        key = f"figure/{self.env.docname}/{name}"
         panel = tag("div", "live-panel")
         return self.finish(
-            tag("div", "live", still, panel, data_figure=name, data_start=start)
+            tag(
+                "div",
+                "live",
+                still,
+                panel,
+                data_figure=name,
+                data_start=start,
+                data_key=key,
+            )
         )
 
 
@@ -103,10 +129,18 @@ def _form(
         file_chooser(),
         tag("button", "live-button stop", label("멈추기", "Stop"), type="button"),
     )
-    note = label(
-        "위의 글 대신 이 파일을 읽습니다. 글을 고치면 다시 글을 읽습니다.",
-        "This file is read instead of the text above, until you edit the text.",
+    of_file = label(
+        "글을 고치거나 페이지를 떠날 때까지, 위의 글 대신 이 파일을 읽습니다.",
+        "This file is read instead of the text above, "
+        "until you edit the text or leave the page.",
     )
+    of_paste = label(
+        "붙여 넣은 글이 길어서 표시하거나 저장하지 않습니다. "
+        "글을 고치거나 페이지를 떠날 때까지, 위의 글 대신 그 글을 읽습니다.",
+        "What you pasted is too long to show or save. It is read instead of "
+        "the text above, until you edit the text or leave the page.",
+    )
+    notes = tag("span", "of-file", of_file), tag("span", "of-paste", of_paste)
     notices = (tag("p", f"say {key}", label(*text)) for key, text in NOTICES.items())
     return tag(
         "form",
@@ -117,7 +151,7 @@ def _form(
             f"entry entry-{entry}",
             tag("label", "", tag("span", "live-label", name), text_area(text)),
             buttons,
-            tag("p", "say say-note file-note", tag("b", "file-name"), note),
+            tag("p", "say say-note file-note", tag("b", "file-name"), *notes),
         ),
         tag("div", "progress", role="status"),
         tag("div", "outcome", role="status"),

@@ -3,10 +3,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "../../chess/format.hpp"
@@ -20,24 +18,60 @@ inline constexpr int longest_played_side = 12;
 
 class Play {
  public:
+  Play() { start_over(piece_); }
+
   void act(std::string_view action, std::string_view value) {
     if (n_.act(action, value)) start_over(piece_);
     for (const Piece piece : all_pieces) {
       if (action == "piece" && value == name_of(piece) && piece != piece_)
         start_over(piece);
     }
+    if (!playable()) return;
     if (action == "answer" || action == "clear") {
       from_book_ = action == "answer";
       start_over(piece_);
     }
-    if (playable()) edit(action, value);
+    edit(action, value);
+  }
+
+  [[nodiscard]] std::string state() const {
+    std::string text = std::string(name_of(piece_)) + ' ' +
+                       std::to_string(n()) + (from_book_ ? " book" : " own") +
+                       (painting_ ? " regions " : " pieces ") +
+                       std::to_string(brush_.value);
+    if (shows_book()) return text;
+    for (int row = 0; row < n(); ++row)
+      text += ' ' + std::string(answer_.board[row], n());
+    for (const int region : answer_.region.cells)
+      text += ' ' + std::to_string(region);
+    return text;
+  }
+
+  void read(Reader& state) {
+    const Piece piece = read_piece(state, all_pieces);
+    n_.read(state);
+    from_book_ = web::read_either(state, "own", "book");
+    painting_ = web::read_either(state, "pieces", "regions");
+    start_over(piece);
+    brush_.read(state);
+    if (shows_book()) return;
+    answer_.board =
+        read_board(state, n(), n(), std::string(1, static_cast<char>(piece)));
+    for (int& region : answer_.region.cells)
+      region = static_cast<int>(state.integer({}, 0, brush_.high));
   }
 
   [[nodiscard]] web::Panel panel() const {
+    using web::button, web::row, web::words;
     return {
-        .setup = web::row(piece_buttons()) + web::row(n_.html()),
+        .setup = row(piece_buttons()) +
+                 row(n_.html() +
+                     button(words({"비우기", "Clear"}), "clear", playable()) +
+                     button(words({"책의 답", "The book's answer"}), "answer",
+                            playable())),
         .picture = board(),
-        .status = n_.error ? n_.complaint() : status(),
+        .status = n_.error ? n_.complaint()
+                           : brush_.complaint() + status() + limit_note(),
         .controls = controls(),
         .help = {"칸을 눌러 기물을 놓거나 구역을 칠하고, 다시 누르면 "
                  "지웁니다. 끌어서 칠할 수도 있습니다. 빨간 점은 기물을 더 "
@@ -56,24 +90,16 @@ class Play {
   [[nodiscard]] int n() const { return n_.number(); }
   [[nodiscard]] bool playable() const { return n() <= longest_played_side; }
 
-  void remember() {
-    if (answer_.board.rows > longest_played_side) return;
-    history_.emplace_back(piece_, answer_);
-  }
-
-  void set_board(Piece piece, Certificate answer) {
-    piece_ = piece;
-    answer_ = std::move(answer);
-    brush_.high = n_.value * n_.value;
-    brush_.set(brush_.value);
-    cursor_ = std::min(cursor_, n() * n() - 1);
-  }
+  [[nodiscard]] bool shows_book() const { return from_book_ || !playable(); }
 
   void start_over(Piece piece) {
-    remember();
+    piece_ = piece;
+    answer_ = shows_book() ? construct(n(), piece) : empty_board(n(), n());
+    // Each gesture copies the figure, and the largest board has 80 MB.
+    if (too_large_to_draw(n(), n())) answer_ = {answer_.count, {}, {}};
+    brush_.high = playable() ? n_.value * n_.value : 1;
     brush_.set(1);
-    set_board(piece, from_book_ || !playable() ? construct(n(), piece)
-                                               : empty_board(n(), n()));
+    cursor_ = std::min(cursor_, n() * n() - 1);
   }
 
   void edit(std::string_view action, std::string_view value) {
@@ -87,12 +113,6 @@ class Play {
         brush_.set(brush_.value + 1);
       }
     }
-    if (action == "undo" && !history_.empty()) {
-      const auto& [piece, answer] = history_.back();
-      n_.set(answer.board.rows);
-      set_board(piece, answer);
-      history_.pop_back();
-    }
     const auto index = web::number_in(value, 0, n() * n() - 1);
     if (action == "cell" && index) press(*index);
     const auto drag = web::read_drag(value, detail::live_size);
@@ -100,7 +120,6 @@ class Play {
   }
 
   void press(int index) {
-    remember();
     cursor_ = index;
     from_book_ = false;
     int& region = answer_.region.cells[index];
@@ -112,17 +131,14 @@ class Play {
     }
   }
 
-  /// Paints the first cell, and one whose middle the pointer is near: so a
-  /// diagonal stroke leaves the cells beside it alone.
+  /// A stroke that stays in its first cell is a press.
   void sweep(const web::Drag& drag) {
-    const Frame frame = detail::live_frame(n());
-    for (int i = 0; i < n() * n(); ++i) {
-      const Point off = drag.to - frame.centre({i / n(), i % n()});
-      const bool near = std::hypot(off.x, off.y) < 0.45 * frame.side;
-      if ((near || i == drag.spot) && answer_.region.cells[i] != brush_.value) {
-        press(i);
-      }
-    }
+    std::vector<int> cells = detail::cells_swept(n(), drag.path);
+    std::erase(cells, drag.spot);
+    press(drag.spot);
+    if (cells.empty()) return;
+    cells.push_back(drag.spot);
+    for (const int cell : cells) answer_.region.cells[cell] = brush_.number();
   }
 
   [[nodiscard]] std::string piece_buttons() const {
@@ -138,21 +154,15 @@ class Play {
 
   [[nodiscard]] std::string controls() const {
     using web::button, web::row, web::words;
-    if (!playable()) {
-      return web::say(message("직접 놓아 보려면 N을 {0} 이하로 줄이세요.",
-                              "To play on the board, make N at most {0}.",
-                              longest_played_side),
-                      "note");
-    }
-    return row(web::choice({"기물 놓기", "Place pieces"}, "tool", "pieces",
-                           !painting_) +
-               web::choice({"구역 칠하기", "Paint regions"}, "tool", "regions",
-                           painting_)) +
-           row(brush_.html({"구역", "Region"}) +
-               button(words({"새 구역", "New region"}), "region-new")) +
-           row(button(words({"무르기", "Undo"}), "undo", !history_.empty()) +
-               button(words({"비우기", "Clear"}), "clear") +
-               button(words({"책의 답", "The book's answer"}), "answer"));
+    const auto tool = [&](const Message& name, const char* value, bool chosen) {
+      return playable() ? web::choice(name, "tool", value, chosen)
+                        : button(words(name), "tool", false, value);
+    };
+    return row(brush_.html({}, playable()) +
+               button(words({"새 구역", "New region"}), "region-new",
+                      playable())) +
+           row(tool({"기물 놓기", "Place pieces"}, "pieces", !painting_) +
+               tool({"구역 칠하기", "Paint regions"}, "regions", painting_));
   }
 
   [[nodiscard]] std::string spots() const {
@@ -177,16 +187,27 @@ class Play {
     return html;
   }
 
+  [[nodiscard]] Bounds known() const {
+    return playable() ? bounds(piece_, answer_)
+                      : Bounds{answer_.count, answer_.count};
+  }
+
   [[nodiscard]] std::string board() const {
-    if (too_large_to_draw(n(), n())) return "";
     Svg svg(detail::live_size.x, detail::live_size.y);
-    add_board(svg, detail::live_frame(n()), piece_, answer_, {.faults = true});
+    if (playable()) {
+      add_board(svg, detail::live_frame(n()), piece_, answer_,
+                {.faults = true});
+    } else if (too_large_to_draw(n(), n())) {
+      detail::add_blank_board(svg, n());
+    } else {
+      detail::add_fine_board(svg, piece_, answer_);
+    }
     if (playable() && painting_) {
       detail::add_candidates(svg, piece_, answer_, brush_.number());
     } else if (playable() && !from_book_) {
       detail::add_threats(svg, piece_, answer_.board);
     }
-    detail::add_bounds(svg, bounds(piece_, answer_), n() * n());
+    detail::add_bounds(svg, known(), n() * n());
     return web::picture(
         svg.document(),
         {"기물과 구역을 표시한 판", "The board, with its pieces and regions"},
@@ -213,30 +234,39 @@ class Play {
     return html;
   }
 
+  [[nodiscard]] std::string limit_note() const {
+    if (playable()) return "";
+    return web::say(message("직접 놓아 보려면 N을 {0} 이하로 줄이세요.",
+                            "To play on the board, make N at most {0}.",
+                            longest_played_side),
+                    "note");
+  }
+
   [[nodiscard]] std::string status() const {
     if (const auto reason = too_large_to_draw(n(), n())) {
       return web::say(
           message("M = {0}: {1}", "M = {0}: {1}", answer_.count, *reason));
     }
-    const auto [lower, upper] = bounds(piece_, answer_);
-    if (!lower || !upper) return faults() + brush_.complaint();
+    const auto [lower, upper] = known();
+    if (!lower || !upper) return faults();
     const bool met = lower == upper;
     return web::say(
-               message("기물 {0}개, 구역 {1}개: {2}",
-                       "Pieces: {0}. Regions: {1}. {2}", *lower, *upper,
-                       met ? message("하한과 상한이 만났습니다. M = {0}입니다.",
-                                     "The bounds meet: M = {0}.", *lower)
-                           : message("{0} ≤ M ≤ {1}입니다.",
-                                     "So {0} ≤ M ≤ {1}.", *lower, *upper)),
-               met ? "good" : "plain") +
-           brush_.complaint();
+        message("기물 {0}개, 구역 {1}개: {2}", "Pieces: {0}. Regions: {1}. {2}",
+                *lower, *upper,
+                met ? message("하한과 상한이 만났습니다. M = {0}입니다.",
+                              "The bounds meet: M = {0}.", *lower)
+                    : message("{0} ≤ M ≤ {1}입니다.", "So {0} ≤ M ≤ {1}.",
+                              *lower, *upper)),
+        met ? "good" : "plain");
   }
 
   Piece piece_ = Piece::king;
   web::Field n_{"n", {"N"}, 1, longest_side, 3};
-  web::Field brush_{"region", {"구역 번호", "a region number"}, 1, 9};
-  Certificate answer_ = empty_board(3, 3);
-  std::vector<std::pair<Piece, Certificate>> history_;
+  web::Field brush_{"region",
+                    {"구역", "Region"},
+                    1,
+                    std::int64_t{longest_played_side} * longest_played_side};
+  Certificate answer_;
   int cursor_ = 0;
   bool painting_ = false;
   /// Whether another piece or size shows the book's answer, or an empty board.
@@ -255,13 +285,13 @@ TEST_CASE("pieces and regions close the live bounds on each other") {
   CHECK(web::shows(play.panel().status, "So 1 ≤ M ≤ 4."));
   play.act("cell", "3");
   CHECK(web::shows(play.panel().status, "(0, 0), (1, 1): one piece attacks"));
-  play.act("undo", "");
+  play.act("cell", "3");
   play.act("tool", "regions");
-  play.act("drag", "0 750 650");
+  play.act("drag", "0 250 225 750 675");
   CHECK(web::shows(play.panel().status, "So 1 ≤ M ≤ 3."));
   for (const char* cell : {"1", "2", "4"}) play.act("cell", cell);
   CHECK(web::shows(play.panel().status, "The bounds meet: M = 1."));
-  play.act("cell", "2");
+  play.act("drag", "2 250 675 300 700");
   CHECK(web::shows(play.panel().status, "So 1 ≤ M ≤ 2."));
 }
 
@@ -275,18 +305,6 @@ TEST_CASE("a live region with two peaceful cells proves nothing") {
   CHECK(web::shows(play.panel().status, "So 0 ≤ M ≤ 9."));
 }
 
-TEST_CASE("undo brings back the board of another piece and size") {
-  Play play;
-  play.act("cell", "8");
-  const std::string mine = play.panel().setup + play.panel().status;
-  play.act("piece", "Rook");
-  play.act("n", "40");
-  play.act("n", "2");
-  play.act("undo", "");
-  play.act("undo", "");
-  CHECK(play.panel().setup + play.panel().status == mine);
-}
-
 TEST_CASE("the live board shows the book's answer at any size") {
   Play play;
   play.act("answer", "");
@@ -294,14 +312,12 @@ TEST_CASE("the live board shows the book's answer at any size") {
   CHECK(web::shows(play.panel().status, "meet: M = 5."));
   play.act("clear", "");
   CHECK(web::shows(play.panel().status, "So 0 ≤ M ≤ 9."));
-  play.act("undo", "");
-  CHECK(web::shows(play.panel().status, "meet: M = 5."));
   play.act("n", "13");
   play.act("cell", "1");
   CHECK(web::shows(play.panel().status, "meet: M = 85."));
   play.act("n", "100");
   CHECK(web::shows(play.panel().status, "M = 5000: the board is too large"));
-  CHECK(play.panel().picture.empty());
+  CHECK(web::shows(play.panel().picture, "100 × 100"));
 }
 
 }  // namespace puri::chess

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "../../dice/figure.hpp"
@@ -17,6 +18,18 @@ class Play {
     for (web::Field& face : faces_) face.act(action, value);
   }
 
+  [[nodiscard]] std::string state() const {
+    std::string text = std::to_string(n_.value);
+    for (const web::Field& face : faces_)
+      text += ' ' + std::to_string(face.value);
+    return text;
+  }
+
+  void read(Reader& state) {
+    n_.read(state);
+    for (web::Field& face : faces_) face.read(state);
+  }
+
   [[nodiscard]] web::Panel panel() const {
     const auto& [a, b, c, d, e, f] = faces_;
     const Die die{a.number(), b.number(), c.number(),
@@ -27,7 +40,9 @@ class Play {
             draw(n_.value, die).document(),
             message("전개도, 한 변이 {0}인 정육면체, 그리고 합의 각 항",
                     "The net, a cube of size {0}, and the terms of the sum",
-                    n_.value)),
+                    n_.value),
+            // One die has fewer terms, and the controls below must not move up.
+            "", draw(2, die).document()),
         .status = n_.complaint(),
         .help = {"전개도에서 색이 같은 두 면이 마주 봅니다. 동그라미 안의 수는 "
                  "보이는 면의 개수이고, 그 아래의 각 줄은 그 종류의 개수 × "
@@ -47,7 +62,7 @@ class Play {
 
  private:
   static web::Field face(const char* key, const char* name, int number) {
-    return {key, {name}, 1, largest_face, number, 1, 2};
+    return {key, {name}, 1, largest_face, number};
   }
 
   [[nodiscard]] Message account(const Die& die) const {
@@ -85,12 +100,12 @@ TEST_CASE("the live cube follows its size and its faces") {
   CHECK(web::shows(play.panel().status, "down. The least sum is 11."));
 }
 
-TEST_CASE("the live cube refuses a face in the program's words") {
+TEST_CASE("the live cube refuses a face and keeps its picture") {
   Play play;
   const std::string before = play.panel().picture;
   play.act("b", "51");
-  CHECK(web::shows(play.panel().status,
-                   web::escaped(output_of(solve<>, "3\n1 51 3 4 5 6"))));
+  CHECK(
+      web::shows(play.panel().status, "B: type a whole number from 1 to 50."));
   CHECK(play.panel().picture == before);
 }
 

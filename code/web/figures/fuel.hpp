@@ -21,7 +21,6 @@ class Play {
   Play() { choose(0); }
 
   void act(std::string_view action, std::string_view value) {
-    if (action == "reset") *this = Play();
     if (action == "view") stepping_ = value == "steps";
     if (distance_.act(action, value)) {
       road_.distance = distance_.value;
@@ -29,6 +28,29 @@ class Play {
     }
     if (action == "add" && has_room()) add_station();
     if (count() > 0) edit(action, value);
+  }
+
+  [[nodiscard]] std::string state() const {
+    return written([&](Writer& output) {
+      output << std::string_view(stepping_ ? "steps " : "whole ")
+             << road_.distance << ' ' << chosen_;
+      for (const auto [position, price] : road_.stations)
+        output << ' ' << position << ' ' << price;
+    });
+  }
+
+  void read(Reader& state) {
+    stepping_ = web::read_either(state, "whole", "steps");
+    distance_.read(state);
+    road_ = {distance_.value, {}};
+    const auto chosen = state.integer({}, 0, most_stations_played);
+    for (std::int64_t position = 0; has_room() && !state.at_end();) {
+      position = state.integer({}, position, largest_number);
+      road_.stations.push_back(
+          {position, state.integer({}, 0, largest_number)});
+    }
+    choose(static_cast<int>(chosen));
+    if (chosen_ != chosen) state.fail({}, {});
   }
 
   [[nodiscard]] web::Panel panel() const {
@@ -56,7 +78,8 @@ class Play {
                      "the next cheaper station. The blue line is the greedy's "
                      "tank, and orange marks what it buys. The hasty greedy "
                      "drives straight to the cheapest station in range: the "
-                     "whole trip shows its tank, dashed, where it differs."}};
+                     "whole trip shows its tank, dashed, where it differs."},
+            .reset = {"예제로 되돌리기", "Back to the sample"}};
   }
 
  private:
@@ -75,7 +98,6 @@ class Play {
     position_.high = road_.distance;
     position_.set(station.position);
     price_.set(station.price);
-    position_.line = price_.line = chosen_ + 2;
   }
 
   /// Puts a station in its place in the order, and returns its index.
@@ -119,18 +141,21 @@ class Play {
     if (action == "station") {
       choose(web::number_in(value, 0, count() - 1).value_or(chosen_));
     }
-    if (action == "previous" || action == "next") {
+    const int neighbour = chosen_ + (action == "next" ? 1 : -1);
+    if ((action == "previous" || action == "next") && 0 <= neighbour &&
+        neighbour < count()) {
       stepping_ = true;
-      choose(chosen_ + (action == "next" ? 1 : -1));
+      choose(neighbour);
     }
     if (action == "remove") {
       remove_chosen();
       choose(chosen_);
     }
-    // The press that begins a drag has chosen its station.
     const auto drag = web::read_drag(value, detail::live_size);
-    if (action == "drag" && drag) {
-      position_.set(detail::kilometre_at(road_, drag->to.x));
+    if (action == "drag" && drag && drag->spot < count()) {
+      choose(drag->spot);
+      position_.set(detail::dragged(road_, position_.value,
+                                    drag->to.x - drag->path.front().x));
       move_chosen();
     }
   }
@@ -141,9 +166,10 @@ class Play {
     std::string spots;
     for (int i = 0; i < count(); ++i) {
       const auto [position, price] = trip.stations[i];
+      const auto [left, right] = detail::room_of(chart, trip, i);
       spots += web::spot_html(
-          {.centre = {chart.bar_top(i).x, 206},
-           .size = {42, 108},
+          {.centre = {(left + right) / 2, 206},
+           .size = {right - left, 108},
            .name = message("{0}km 지점의 주유소, 가격 {1}",
                            "Station at {0} km, price {1}", position, price),
            .action = "station",
@@ -173,20 +199,17 @@ class Play {
   [[nodiscard]] std::string controls() const {
     using web::button, web::row, web::words;
     return row(distance_.html()) +
-           row(count() == 0 ? ""
-                            : position_.html({"위치", "Position"}) +
-                                  price_.html({"가격", "Price"})) +
+           row(position_.html({}, count() > 0) + price_.html({}, count() > 0)) +
            row(button(words({"주유소 추가", "Add a station"}), "add",
                       has_room()) +
-               button(words({"삭제", "Remove"}), "remove", count() > 0) +
-               button(words({"예제로 되돌리기", "Back to the sample"}),
-                      "reset"));
+               button(words({"삭제", "Remove"}), "remove", count() > 0));
   }
 
   Trip road_ = sample_trip();
   web::Field distance_{"d", {"D"}, 0, largest_number, road_.distance, 50};
-  web::Field position_{"position", {"위치", "a position"}, 0, 0, 0, 10};
-  web::Field price_{"price", {"가격", "a price"}, 0, largest_number, 0, 50};
+  web::Field position_{"position", {"위치", "Position"}, 0, largest_number, 0,
+                       10};
+  web::Field price_{"price", {"가격", "Price"}, 0, largest_number, 0, 50};
   int chosen_ = 0;
   bool stepping_ = false;
 };
@@ -215,11 +238,8 @@ TEST_CASE("the live road prices each change to its stations") {
   CHECK(agrees());
   play.act("add", "");
   CHECK(web::shows(play.panel().picture, "Station at 225 km, price 1000"));
-  play.act("drag", "2 0 0");
+  play.act("drag", "2 500 0 0 0");
   CHECK(web::shows(play.panel().picture, "Station at 0 km, price 1000"));
-  play.act("reset", "");
-  trip = sample_trip();
-  CHECK(agrees());
 }
 
 TEST_CASE("a shorter live road keeps the stations past its end") {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "../../fuel/decisions.hpp"
@@ -13,14 +14,41 @@ namespace puri::fuel::detail {
 
 inline constexpr Point live_size{Chart::width, Chart::height};
 
-/// The kilometre drawn at `x`, to the nearest hundredth of the road or so.
-inline std::int64_t kilometre_at(const Trip& trip, double x) {
+/// Where a station ends up when its bar is dragged by `shift`, to the nearest
+/// hundredth of the road or so.
+inline std::int64_t dragged(const Trip& trip, std::int64_t position,
+                            double shift) {
   Svg unused(0, 0);
   const Chart chart(unused, trip, {});
-  const double first = chart.place({0, 0}).x;
-  const double kilometres = (x - first) / (chart.place({1, 0}).x - first);
+  const double kilometres =
+      shift / (chart.place({1, 0}).x - chart.place({0, 0}).x);
   const std::int64_t notch = std::max<std::int64_t>(1, trip.distance / 100);
-  return notch * std::llround(kilometres / static_cast<double>(notch));
+  const auto size = static_cast<double>(notch);
+  if (std::abs(kilometres) < size / 2) return position;
+  return notch *
+         std::llround((static_cast<double>(position) + kilometres) / size);
+}
+
+/// The left and right ends of what takes a station's presses: half the way to
+/// its neighbours at most. Stations in one place share that room.
+inline std::pair<double, double> room_of(const Chart& chart, const Trip& trip,
+                                         int station) {
+  const auto count = static_cast<int>(trip.stations.size());
+  const auto here = [&](int other) {
+    return trip.stations[other].position == trip.stations[station].position;
+  };
+  int first = station;
+  int end = station + 1;
+  while (first > 0 && here(first - 1)) --first;
+  while (end < count && here(end)) ++end;
+  const double x = chart.bar_top(station).x;
+  double left = x - 24;
+  double right = x + 24;
+  if (first > 0) left = std::max(left, (x + chart.bar_top(first - 1).x) / 2);
+  if (end < count) right = std::min(right, (x + chart.bar_top(end).x) / 2);
+  const double width = (right - left) / (end - first);
+  return {left + width * (station - first),
+          left + width * (station - first + 1)};
 }
 
 /// Both greedies' whole plans or, if `stepping`, the right one's as far as the
@@ -62,6 +90,11 @@ inline Message reason_for(const Decision& step) {
   if (step.reason == Reason::has_enough) {
     return {"지금 연료로 충분하므로 사지 않습니다.",
             "It has enough, and buys nothing."};
+  }
+  if (step.reason == Reason::fills_up && step.buys == 0) {
+    return {
+        "한 번에 갈 수 없지만 탱크가 이미 가득 차서 더 살 수 없습니다.",
+        "One tank cannot do that, but it is full already, and buys nothing."};
   }
   if (step.reason == Reason::fills_up) {
     return message("한 번에 갈 수 없으므로 {0}리터를 사서 가득 채웁니다.",
@@ -108,18 +141,36 @@ TEST_CASE("the live road gives each decision its reason") {
         "150 km. It buys just what is missing: 50 L.");
   CHECK(detail::decision_at(trip, 2).en.ends_with("fills up: 200 L."));
   CHECK(detail::decision_at(trip, 6).en.ends_with("buys nothing."));
+  CHECK(detail::decision_at({500, {{100, 1}, {100, 2}}}, 1)
+            .en.ends_with("full already, and buys nothing."));
   CHECK(detail::decision_at({300, {{101, 1}}}, 0).en ==
         "The tank runs dry before 101 km.");
   CHECK(detail::comparison(trip).en.ends_with(
       "pays 450550 and the hasty greedy 456100 (5550 more)."));
 }
 
-TEST_CASE("a dragged station lands on the kilometre under the pointer") {
+TEST_CASE("a dragged station moves as far as the pointer does") {
   const Trip trip = sample_trip();
   Svg svg(0, 0);
   const Chart chart(svg, trip, {});
-  CHECK(detail::kilometre_at(trip, chart.place({250, 0}).x) == 250);
-  CHECK(detail::kilometre_at(trip, chart.place({254, 0}).x) == 255);
+  const double kilometre = chart.place({1, 0}).x - chart.place({0, 0}).x;
+  CHECK(detail::dragged(trip, 100, 154 * kilometre) == 255);
+  CHECK(detail::dragged(trip, 103, -kilometre) == 103);
+}
+
+TEST_CASE("no station takes the presses on another's bar") {
+  const Trip trip{500, {{100, 1}, {110, 1}, {110, 2}, {110, 3}, {120, 1}}};
+  Svg svg(0, 0);
+  const Chart chart(svg, trip, {});
+  double taken = 0;
+  for (int i = 0; i < 5; ++i) {
+    const auto [left, right] = detail::room_of(chart, trip, i);
+    CHECK(left > taken - 1e-9);
+    CHECK(right > left);
+    const double x = chart.bar_top(i).x;
+    CHECK((left < x && x < right) == (i % 2 == 0));
+    taken = right;
+  }
 }
 
 }  // namespace puri::fuel

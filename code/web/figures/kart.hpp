@@ -22,53 +22,68 @@ class Play {
     rolls_.act(action, value);
     target_.act(action, value);
     if (action == "mission") choose_mission(value);
-    if (action == "restart") replace_route({});
-    if (action == "undo") undo();
-    if (action == "best") {
-      const auto best = best_route(rolls_.number(), target_.number());
-      no_route_ = !best;
-      if (best) replace_route(*best);
+    if (action == "restart") restart();
+    if (action == "best")
+      no_route_ = !take_best({rolls_.number(), target_.number()});
+    if (action == "move" && rolls_left() > 0)
+      add_move(web::number_in(value, 0, 999).value_or(0));
+  }
+
+  [[nodiscard]] std::string state() const {
+    return written([&](Writer& output) {
+      output << rolls_.value << ' ' << target_.value << ' ' << best_.rolls
+             << ' ' << best_.target;
+      for (int i = best_.rolls; i < std::ssize(played_); ++i)
+        output << ' ' << code_of(played_[i]);
+    });
+  }
+
+  void read(Reader& state) {
+    const auto number = [&](int most) {
+      return static_cast<int>(state.integer({}, 0, most));
+    };
+    rolls_.read(state);
+    target_.read(state);
+    const Input best{number(most_rolls), number(cells)};
+    bool legal = best.rolls == 0 || (best.target > 0 && take_best(best));
+    while (legal && !state.at_end()) {
+      legal = std::ssize(played_) < most_rolls && add_move(number(999));
     }
-    for (const Move& move : choices()) {
-      if (action == "move" && value == std::to_string(code_of(move))) {
-        played_.push_back(move);
-        replaced_.clear();
-      }
-    }
-    const auto shown =
-        std::min<std::int64_t>(rolls_.value, std::ssize(played_));
-    route_.assign(played_.begin(), played_.begin() + shown);
+    if (!legal) state.fail({}, {});
   }
 
   [[nodiscard]] web::Panel panel() const {
+    const Route route(played_.begin(), played_.begin() + rolls_made());
     const std::string file =
-        written([&](Writer& output) { write_route(output, route_); });
-    const bool begun = !route_.empty();
+        written([&](Writer& output) { write_route(output, route); });
+    const std::string input =
+        std::to_string(rolls_.value) + ' ' + std::to_string(target_.value);
     return {
         .setup = web::row(mission_buttons(), {"미션", "Mission"}) +
                  web::row(rolls_.html() + target_.html()),
-        .picture = board(),
-        .status = status(file),
+        .picture = board(route),
+        .status = status(route, input, file),
         .controls =
             move_buttons() +
             web::row(
-                web::button(web::words({"무르기", "Undo"}), "undo",
-                            begun || !replaced_.empty()) +
                 web::button(web::words({"처음부터", "Restart"}), "restart",
-                            begun) +
-                web::button(web::words({"최적 경로", "Best route"}), "best")) +
-            web::file_box("kart.out", file),
-        .help = {"미션을 고르면 새로 시작합니다. 초록 칸을 누르거나, "
+                            !route.empty()) +
+                web::button(web::words({"최적 경로", "Best route"}), "best")),
+        .help = {"미션을 고르면 새로 시작하고, 무르면 이전 경로가 돌아옵니다. "
+                 "초록 칸을 누르거나, "
                  "주사위 눈 아래의 도착 칸을 고르세요. 카트는 파란 칸에 "
                  "있고, 빨간 테두리가 목표 칸입니다. 굵은 화살표는 지나간 "
                  "길이고, 모서리의 수는 멈춘 순서입니다(×3은 세 번 "
                  "멈췄다는 뜻).",
-                 "Choose a mission to start afresh. Then press a green cell, "
+                 "Choose a mission to start afresh; Undo brings your route "
+                 "back. Press a green cell, "
                  "or choose a cell under a face of the die. The kart is on "
                  "the blue cell, and the target has a red frame. Thick "
                  "arrows show the way taken, and the round labels number the "
                  "stops (×3 means three stops)."},
-        .file = file};
+        .file = file,
+        .result = web::file_box("kart.out", file, input),
+        .reset = {"예제로 되돌리기", "Back to the sample"}};
   }
 
  private:
@@ -102,28 +117,45 @@ class Play {
     if (!number) return;
     rolls_.set(missions[*number - 1].rolls);
     target_.set(missions[*number - 1].target);
+    restart();
+  }
+
+  void restart() {
     played_.clear();
-    replaced_.clear();
+    best_ = {0, 0};
   }
 
-  void replace_route(const Route& route) {
-    if (route != played_) replaced_ = std::exchange(played_, route);
+  /// Says whether there is a route.
+  bool take_best(const Input& game) {
+    const auto best = best_route(game.rolls, game.target);
+    if (!best) return false;
+    played_ = *best;
+    best_ = game;
+    return true;
   }
 
-  void undo() {
-    if (!replaced_.empty()) {
-      played_ = std::exchange(replaced_, {});
-    } else if (!route_.empty()) {
-      played_.resize(route_.size() - 1);
+  /// Says whether the move is legal.
+  bool add_move(int code) {
+    for (const Move& move :
+         moves_from(played_.empty() ? 1 : played_.back().to)) {
+      if (code_of(move) != code) continue;
+      played_.push_back(move);
+      return true;
     }
+    return false;
+  }
+
+  /// Only the first N moves count, so a smaller N loses none of them.
+  [[nodiscard]] int rolls_made() const {
+    return std::min(rolls_.number(), static_cast<int>(played_.size()));
   }
 
   [[nodiscard]] int cell() const {
-    return route_.empty() ? 1 : route_.back().to;
+    return played_.empty() ? 1 : played_[rolls_made() - 1].to;
   }
 
-  [[nodiscard]] std::int64_t rolls_left() const {
-    return rolls_.value - std::ssize(route_);
+  [[nodiscard]] int rolls_left() const {
+    return rolls_.number() - rolls_made();
   }
 
   [[nodiscard]] std::vector<Move> choices() const {
@@ -157,10 +189,10 @@ class Play {
     return web::element("div", "live-columns", columns);
   }
 
-  [[nodiscard]] std::string board() const {
+  [[nodiscard]] std::string board(const Route& route) const {
     const Point size{detail::board_width, detail::board_height};
     Svg svg(size.x, size.y);
-    detail::add_board(svg, route_, target_.number());
+    detail::add_board(svg, route, target_.number());
     detail::add_frame(svg, detail::place_of(cell()), detail::half_cell,
                       {.fill = Color::blue, .stroke = Color::blue, .width = 3});
     std::string spots;
@@ -173,13 +205,14 @@ class Play {
       spots += web::spot_html(
           {centre, {54, 54}, name_of(move), "move", code_of(move)}, size);
     }
-    detail::add_stops(svg, route_);
+    detail::add_stops(svg, route);
     return web::picture(
         svg.document(),
         {"판과 지금까지의 경로", "The board, with the route so far"}, spots);
   }
 
-  [[nodiscard]] std::string status(const std::string& file) const {
+  [[nodiscard]] std::string status(const Route& route, const std::string& input,
+                                   const std::string& file) const {
     if (rolls_.error || target_.error) {
       return rolls_.complaint() + target_.complaint();
     }
@@ -191,23 +224,21 @@ class Play {
           "bad");
     }
     if (rolls_left() == 0) {
-      const std::string input = to_text({rolls_.number(), target_.number()});
       return web::verdict_html(verdict_of(check, input, file));
     }
     return web::say(message(
         "{0}번 칸, 루찌 {1}개. {2}번 더 굴려서 {3}번 칸에 "
         "도착하세요.",
         "Cell {0}, with {1} lucci. The target is cell {3}. Rolls left: {2}.",
-        cell(), lucci_of(route_), rolls_left(), target_.value));
+        cell(), lucci_of(route), rolls_left(), target_.value));
   }
 
   web::Field rolls_{"n", {"N"}, 1, most_rolls, missions[0].rolls};
   web::Field target_{"x", {"X"}, 1, cells, missions[0].target};
   Route played_;
-  /// The first N of the moves played: retyping N loses none of them.
-  Route route_;
-  /// What a restart or the best route has just replaced, for undoing that.
-  Route replaced_;
+  /// The game whose best route `played_` begins with, or zeros. It keeps the
+  /// state short.
+  Input best_{0, 0};
   bool no_route_ = false;
 };
 
@@ -220,9 +251,9 @@ TEST_CASE("a played mission gets the checker's points") {
   Play play;
   for (const char* move : {"102", "406", "410"}) play.act("move", move);
   CHECK(web::shows(play.panel().status, "Cell 10, with 6 lucci"));
-  play.act("move", "212");
-  CHECK(web::shows(play.panel().status, "not on cell 13. Points: 0"));
-  play.act("undo", "");
+  Play astray = play;
+  astray.act("move", "212");
+  CHECK(web::shows(astray.panel().status, "not on cell 13. Points: 0"));
   play.act("move", "313");
   CHECK(web::shows(play.panel().status, "Points: 20"));
   CHECK(play.panel().file == output_of(solve<>, "4 13"));
@@ -231,8 +262,7 @@ TEST_CASE("a played mission gets the checker's points") {
 TEST_CASE("the live board takes only legal moves and only N of them") {
   Play play;
   play.act("n", "1");
-  for (const char* action : {"undo", "move", "mission"})
-    play.act(action, "103");
+  for (const char* action : {"move", "mission"}) play.act(action, "103");
   CHECK(play.panel().file == "0\n");
   for (const char* move : {"102", "103"}) play.act("move", move);
   CHECK(play.panel().file == "2\nMoved from 1 to 2 (dice = 1, lucci = 2)\n");
@@ -240,19 +270,14 @@ TEST_CASE("the live board takes only legal moves and only N of them") {
   CHECK(play.panel().file == "0\n");
 }
 
-TEST_CASE("a played route survives a new N and a look at the best route") {
+TEST_CASE("a played route survives a new N") {
   Play play;
   for (const char* move : {"607", "613"}) play.act("move", move);
   const std::string mine = play.panel().file;
   play.act("n", "1");
   CHECK(play.panel().file == "0\nMoved from 1 to 7 (dice = 6, lucci = 0)\n");
   play.act("n", "10");
-  for (const char* action : {"best", "restart"}) {
-    play.act(action, "");
-    CHECK(play.panel().file != mine);
-    play.act("undo", "");
-    CHECK(play.panel().file == mine);
-  }
+  CHECK(play.panel().file == mine);
 }
 
 TEST_CASE("the live board gives the best route or says there is none") {
@@ -265,8 +290,8 @@ TEST_CASE("the live board gives the best route or says there is none") {
   play.act("best", "");
   CHECK(web::shows(play.panel().status, "No route"));
   play.act("x", "65");
-  CHECK(web::shows(play.panel().status,
-                   web::escaped(output_of(solve<>, "4 65"))));
+  CHECK(
+      web::shows(play.panel().status, "X: type a whole number from 1 to 64."));
 }
 
 }  // namespace puri::kart

@@ -23,18 +23,26 @@ class TablePlay {
     }
   }
 
+  [[nodiscard]] std::string state() const {
+    return std::to_string(rolls_.value) + ' ' + std::to_string(cell_);
+  }
+
+  void read(Reader& state) {
+    rolls_.read(state);
+    cell_ = static_cast<int>(state.integer({}, 1, cells));
+  }
+
   [[nodiscard]] web::Panel panel() const {
     const Table rows = table();
     return {
-        .setup = web::row(rolls_.html()) +
-                 web::row(web::button(
-                              web::words({"한 번 더 굴리기", "One more roll"}),
-                              "r+", rolls_.value < rolls_.high) +
-                          web::button(web::words({"한 단계 역추적",
-                                                  "Trace back one roll"}),
-                                      "back", can_go_back(rows))),
+        .setup = web::row(rolls_.html()),
         .picture = board(rows),
         .status = rolls_.error ? rolls_.complaint() : web::say(account(rows)),
+        .controls = web::row(
+            web::button(web::words({"한 번 더 굴리기", "One more roll"}), "r+",
+                        rolls_.value < rolls_.high) +
+            web::button(web::words({"한 단계 역추적", "Trace back one roll"}),
+                        "back", can_go_back(rows))),
         .help = {"칸 안의 굵은 수는 r번 굴려 그 칸에 멈출 때의 루찌의 "
                  "최댓값입니다. 칸을 누르면 그 칸으로 올 수 있는 칸의 모서리에 "
                  "직전 행의 값이 나타납니다. 굵은 화살표는 그중 가장 좋은 "

@@ -1,76 +1,102 @@
 // The boxes that solve an input and check an output, in a worker that can be stopped.
-/* global PuriEngine, PuriView */
+/* global PuriEngine, PuriEntry, PuriSay, PuriView */
 "use strict";
 
 (() => {
   /**
-   * A text area with a file chooser. An opened file stands in for the text,
-   * which is kept, until the reader types again.
-   * @param {Element | null} entry
+   * @param {HTMLElement} box
+   * @param {string} problem
+   * @param {PuriEntry[]} entries What its command reads.
+   * @returns {(words?: Words) => void} Withdraws the result, once an entry changes.
    */
-  function textOrFile(entry) {
-    const area = entry?.querySelector("textarea");
-    const chooser = entry?.querySelector("input");
-    const name = entry?.querySelector(".file-name");
-    if (!entry || !area || !chooser || !name) throw new Error("a box is incomplete");
-    /** @type {File | undefined} */
-    let opened;
-    /** @param {File} [file] */
-    const use = (file) => {
-      opened = file;
-      name.textContent = file?.name ?? "";
-      entry.classList.toggle("from-file", Boolean(file));
+  function startBox(box, problem, entries) {
+    const result = box.querySelector(".result");
+    const status = box.querySelector(".outcome");
+    const progress = box.querySelector(".progress");
+    if (!result || !status || !progress) throw new Error("a box is incomplete");
+    const engine = new PuriEngine();
+    const view = new PuriView(result);
+    /** Counts the box's states, so that a run can tell that it is outdated. */
+    let turn = 0;
+    /** @param {string} state One of the notices that the box's template holds. */
+    const enter = (state) => {
+      const text = box.querySelector("template")?.content.querySelector(`.${state}`);
+      progress.replaceChildren(...(text ? [text.cloneNode(true)] : []));
+      box.dataset.state = state;
+      engine.stop(state);
+      status.replaceChildren();
+      result.replaceChildren();
+      return ++turn;
     };
-    chooser.addEventListener("change", () => {
-      use(chooser.files?.[0]);
-      chooser.value = ""; // The same file may be chosen again, after an edit.
+    box.querySelector(".stop")?.addEventListener("click", () => {
+      box.querySelector("button")?.focus();
+      enter("stopped");
     });
-    area.addEventListener("input", () => use());
-    return { area, content: () => opened ?? area.value };
+    box.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      if (box.dataset.state === "running") return;
+      const mine = enter("running");
+      const contents = await Promise.all(entries.map((entry) => entry.content())).catch(() => null);
+      if (turn !== mine) return;
+      const reply = contents && (await engine.ask(box.dataset.command ?? "", problem, ...contents).catch(() => null));
+      if (turn !== mine) return;
+      enter(reply ? "done" : contents ? "failed" : "unreadable");
+      if (!reply) return;
+      view.show(reply);
+      // Only the first part is announced, and never a long output.
+      status.append(result.firstChild ?? "");
+    });
+    return (words) => {
+      if (box.dataset.state && box.dataset.state !== "changed") enter("changed");
+      if (words) progress.replaceChildren(PuriSay.message(words));
+    };
+  }
+
+  /**
+   * The input for which a figure on this page shows that output, if one does.
+   * @param {string} problem
+   * @param {PuriEntry} output
+   */
+  async function playedFor(problem, output) {
+    const file = document.querySelector(`.live[data-figure="${problem}"] [data-input]`);
+    const shown = file?.textContent?.trim() ?? "";
+    // A first line alone could begin any output.
+    if (!(file instanceof HTMLElement) || !shown.includes("\n")) return undefined;
+    const given = await output.start(2 * shown.length).catch(() => "");
+    return given.replaceAll("\r", "").trim().startsWith(shown) ? file.dataset.input : undefined;
   }
 
   /** @param {HTMLElement} boxes */
-  function start(boxes) {
+  async function start(boxes) {
     const problem = boxes.dataset.problem ?? "";
-    const input = textOrFile(boxes.querySelector(".entry-input"));
-    const output = textOrFile(boxes.querySelector(".entry-output"));
-
-    for (const box of boxes.querySelectorAll("form")) {
-      const result = box.querySelector(".result");
-      const status = box.querySelector(".outcome");
-      const progress = box.querySelector(".progress");
-      if (!result || !status || !progress) continue;
-      const engine = new PuriEngine();
-      const view = new PuriView(result);
-      /** @param {string} state One of the notices that the box's template holds. */
-      const notice = (state) => {
-        const text = box.querySelector("template")?.content.querySelector(`.${state}`);
-        progress.replaceChildren(...(text ? [text.cloneNode(true)] : []));
-        box.dataset.state = state;
-      };
-      box.querySelector(".stop")?.addEventListener("click", () => {
-        box.querySelector("button")?.focus();
-        engine.stop("stopped");
+    /** @type {(name: string, onChange: () => unknown) => PuriEntry} */
+    const entry = (name, onChange) =>
+      new PuriEntry(boxes.querySelector(`.entry-${name}`), `box/${problem}/${name}`, onChange);
+    /** @type {string | undefined} */
+    let lastPlayed;
+    const input = entry("input", () => {
+      withdrawAnswer();
+      withdrawVerdict();
+    });
+    const output = entry("output", async () => {
+      withdrawVerdict();
+      if (!boxes.matches(".ready")) return;
+      const played = await playedFor(problem, output);
+      const fresh = played !== lastPlayed;
+      lastPlayed = played;
+      // Only an input short enough to be quoted is replaced.
+      const old = input.text?.trim();
+      if (!played || !fresh || old === undefined || old === played || old.length > 40) return;
+      input.write(`${played}\n`);
+      withdrawVerdict({
+        ko: `그림에서 가져온 출력이므로 입력도 그림에 맞춰 바꿨습니다: ${old} → ${played}`,
+        en: `This output is the figure's, so the input is now the figure's too: ${old} → ${played}`,
       });
-      box.addEventListener("submit", async (event) => {
-        event.preventDefault();
-        if (engine.busy) return;
-        status.replaceChildren();
-        result.replaceChildren();
-        notice("running");
-        try {
-          const command = box.dataset.command ?? "";
-          view.show(await engine.ask(command, problem, input.content(), output.content()));
-          // Only the first paragraph is announced, and never a long output.
-          status.append(result.firstChild ?? "");
-          notice("done");
-          engine.stop("done");
-        } catch (error) {
-          notice(error instanceof Error && error.message === "stopped" ? "stopped" : "failed");
-        }
-      });
-    }
-
+    });
+    const [solver, checker] = boxes.querySelectorAll("form");
+    const withdrawAnswer = startBox(solver, problem, [input]);
+    const withdrawVerdict = startBox(checker, problem, [input, output]);
+    await Promise.all([input.load(), output.load()]);
     boxes.classList.add("ready");
   }
 

@@ -80,15 +80,29 @@ class PuriView {
   }
 
   /**
-   * Copies the file. Where the browser forbids that, selects what is shown.
+   * Copies the file. Where the browser forbids that, says so, and selects what
+   * is shown if that is the whole file.
    * @param {Element} button
    */
   async #copy(button) {
+    const text = await this.#file.text();
+    const shown = this.#root.querySelector(".live-file");
+    this.#root.querySelector(".copy-refused")?.remove();
     try {
-      await navigator.clipboard.writeText(await this.#file.text());
+      await navigator.clipboard.writeText(text);
     } catch {
-      const shown = this.#root.querySelector(".live-file");
-      if (shown) window.getSelection()?.selectAllChildren(shown);
+      const whole = shown?.textContent === text;
+      if (whole) window.getSelection()?.selectAllChildren(shown);
+      const message = PuriSay.message(
+        {
+          ko: `브라우저가 복사를 막았습니다. ${whole ? "선택해 둔 글을 직접 복사하거나 " : ""}파일을 내려받으세요.`,
+          en: `The browser did not allow copying. ${whole ? "Copy the selected text yourself, or download" : "Download"} the file.`,
+        },
+        "bad",
+      );
+      message.classList.add("copy-refused");
+      message.setAttribute("role", "alert");
+      shown?.before(message);
       return;
     }
     button.classList.add("done");

@@ -55,11 +55,24 @@ class PuriWorkActions {
     /** @param {RegExp} kind */
     const count = (kind) => changes.filter(([key]) => kind.test(key)).length;
     const [texts, verdicts] = [count(/^(draft|listing)\//), count(/^verdict\//)];
+    const [figures, boxes] = [count(/^figure\//), count(/^box\//)];
     const kept = conflicts.length - taken.length;
-    this.#finish({
-      ko: `코드 ${texts}개와 채점 결과 ${verdicts}개를 가져왔습니다.${kept ? ` 서로 다른 코드 ${kept}개는 이 브라우저의 것을 남겼습니다.` : ""}`,
-      en: `Imported. Pieces of code: ${texts}. Verdicts: ${verdicts}.${kept ? ` Code that differs, kept as it was here: ${kept}.` : ""}`,
-    });
+    const parts = [
+      {
+        ko: `코드 ${texts}개와 채점 결과 ${verdicts}개를 가져왔습니다.`,
+        en: `Imported. Pieces of code: ${texts}. Verdicts: ${verdicts}.`,
+      },
+      boxes && { ko: `입력·출력 칸의 글 ${boxes}개도 가져왔습니다.`, en: `Texts in boxes: ${boxes}.` },
+      figures && {
+        ko: `그림 ${figures}개도 가져왔습니다. 여기서 하던 그림은 무르기로 되찾을 수 있습니다.`,
+        en: `Figures: ${figures}. If you had played one here, its Undo brings that back.`,
+      },
+      kept && {
+        ko: `서로 다른 글 ${kept}개는 이 브라우저의 것을 남겼습니다.`,
+        en: `Text that differs, kept as it was here: ${kept}.`,
+      },
+    ].filter((part) => typeof part === "object");
+    this.#finish({ ko: parts.map(({ ko }) => ko).join(" "), en: parts.map(({ en }) => en).join(" ") });
   }
 
   /**
@@ -72,8 +85,8 @@ class PuriWorkActions {
     if (conflicts.length === 0) return [];
     const items = conflicts.map((key) => PuriWorkActions.#conflict(key, mine[key].text, theirs[key].text));
     const question = {
-      ko: "아래 코드는 이 브라우저의 것과 파일의 것이 다릅니다. 파일의 코드로 바꿀 것만 고르세요. 고르지 않은 것은 그대로 둡니다.",
-      en: "This code differs between the browser and the file. Tick what the file's version should replace. The rest stays as it is.",
+      ko: "아래 글은 이 브라우저의 것과 파일의 것이 다릅니다. 파일의 글로 바꿀 것만 고르세요. 고르지 않은 것은 그대로 둡니다.",
+      en: "These texts differ between the browser and the file. Tick what the file's version should replace. The rest stays as it is.",
     };
     if (!(await this.#ask(question, { ko: "가져오기", en: "Import" }, ...items))) return null;
     return conflicts.filter((_, index) => items[index].querySelector(":checked"));
@@ -88,10 +101,11 @@ class PuriWorkActions {
     const { element, both } = PuriSay;
     const [kind, ...parts] = key.split("/");
     const language = kind === "draft" && (parts.pop() === "c" ? "C" : "C++");
+    const entry = kind === "box" && (parts.pop() === "input" ? { ko: "입력", en: "input" } : { ko: "출력", en: "output" });
     const box = element("input", "");
     box.type = "checkbox";
     const name = element("code", "", parts.join("/"));
-    const sort = language || both({ ko: "책의 코드", en: "listing" });
+    const sort = language || both(entry || { ko: "책의 코드", en: "listing" });
     const label = element("label", "", box, element("span", "", name, " · ", sort));
     /** @type {(words: Words, text: string) => Element} */
     const version = (words, text) => {
@@ -112,8 +126,8 @@ class PuriWorkActions {
   async #clear() {
     this.#status.replaceChildren();
     const question = {
-      ko: "이 브라우저에 저장된 코드와 채점 결과를 모두 지울까요? 지우면 되돌릴 수 없으니, 남겨 두려면 먼저 내보내세요.",
-      en: "Delete all your code and verdicts from this browser? This cannot be undone, so export first if you want to keep them.",
+      ko: "이 브라우저에 저장된 코드와 채점 결과, 그림과 입력·출력 칸에서 한 작업을 모두 지울까요? 지우면 되돌릴 수 없으니, 남겨 두려면 먼저 내보내세요.",
+      en: "Delete all your code, verdicts, and work in figures and boxes from this browser? This cannot be undone, so export first if you want to keep them.",
     };
     if (!(await this.#ask(question, { ko: "모두 지우기", en: "Delete everything" }))) return;
     const trouble = await PuriStore.clear();

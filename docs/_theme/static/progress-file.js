@@ -51,8 +51,12 @@ class PuriWorkFile {
       const my = mine[key];
       if (my === undefined || !PuriWorkFile.#isSound([key, my])) {
         changes.push([key, their]);
-      } else if (/^(draft|listing)\//.test(key)) {
+      } else if (/^(draft|listing|box)\//.test(key)) {
         if (my.text !== their.text) conflicts.push(key);
+      } else if (key.startsWith("figure/")) {
+        // The file's picture comes as one more gesture, which Undo takes back.
+        const state = their.states.at(-1);
+        if (!my.states.includes(state)) changes.push([key, { states: [...my.states, state] }]);
       } else if (key.startsWith("verdict/")) {
         const verdict = {
           ...(their.time > my.time ? their : my),
@@ -82,9 +86,16 @@ class PuriWorkFile {
         return false;
       case "draft":
       case "listing":
+      case "box":
         return PuriWorkFile.#isText(value?.text);
       case "undo":
         return Array.isArray(value?.texts) && value.texts.every(PuriWorkFile.#isText);
+      case "figure":
+        return (
+          Array.isArray(value?.states) &&
+          value.states.length > 0 &&
+          value.states.every((/** @type {unknown} */ state) => typeof state === "string")
+        );
       case "verdict":
         return (
           typeof value?.verdict === "string" &&
