@@ -76,15 +76,17 @@ inline Grid<char> read_board(Reader& text, int rows, int columns,
 /// Reads a whole output. After an error the grids are incomplete.
 inline Certificate read_certificate(Reader& output, int rows, int columns,
                                     std::string_view symbols) {
-  const auto number = [&](const Name& name) {
-    return static_cast<int>(output.integer(name, INT32_MIN, INT32_MAX));
-  };
-  Certificate answer{number({"M"}),
-                     read_board(output, rows, columns, symbols),
-                     {rows, columns}};
-  const Name name{"구역 번호", "a region number"};
+  Certificate answer{
+      output.claimed(whole_number({"M"}, 0, std::int64_t{rows} * columns)),
+      read_board(output, rows, columns, symbols),
+      {rows, columns}};
+  const bool holes = symbols.find('#') != std::string_view::npos;
+  const Message number =
+      message("구역 번호(1 이상 M 이하의 정수{0})",
+              "a region number (a whole number from 1 to M{0})",
+              holes ? Name{", 구멍은 0", ", or 0 for a hole"} : Name{""});
   if (output.ok()) answer.region.cells.resize(answer.board.cells.size());
-  for (int& region : answer.region.cells) region = number(name);
+  for (int& region : answer.region.cells) region = output.claimed(number);
   output.finish();
   return answer;
 }

@@ -62,19 +62,13 @@ class Reader {
   [[gnu::always_inline]] std::int64_t integer(const Name& name,
                                               std::int64_t low = INT64_MIN,
                                               std::int64_t high = INT64_MAX) {
-    // The usual case: a few digits, with a blank after them in this piece.
-    const char* first = next_;
-    for (; is_blank(*first); ++first) line_ += *first == '\n' ? 1 : 0;
-    if (end_ - first >= detail::digits_read_at_once) {
-      const auto [value, length] = detail::leading_digits(first);
-      if (is_blank(first[length]) && low <= value && value <= high) {
-        next_ = first + length;
-        word_line_ = line_;
-        return value;
-      }
-    }
-    next_ = first;
-    return any_integer("", name, low, high).value_or(low);
+    return number(name, low, high, nullptr);
+  }
+
+  /// Any 32-bit number, for a checker to judge. If the next word is not one,
+  /// the error asks for what is `expected` of a right answer.
+  [[gnu::always_inline]] int claimed(const Message& expected) {
+    return static_cast<int>(number({}, INT32_MIN, INT32_MAX, &expected));
   }
 
   /// Like `integer`, but the word `instead` is allowed too, and gives nothing.
@@ -172,9 +166,27 @@ class Reader {
     next_ = end_ = "";
   }
 
+  [[gnu::always_inline]] std::int64_t number(const Name& name, std::int64_t low,
+                                             std::int64_t high,
+                                             const Message* expected) {
+    // The usual case: a few digits, with a blank after them in this piece.
+    const char* first = next_;
+    for (; is_blank(*first); ++first) line_ += *first == '\n' ? 1 : 0;
+    if (end_ - first >= detail::digits_read_at_once) {
+      const auto [value, length] = detail::leading_digits(first);
+      if (is_blank(first[length]) && low <= value && value <= high) {
+        next_ = first + length;
+        word_line_ = line_;
+        return value;
+      }
+    }
+    next_ = first;
+    return any_integer("", name, low, high, expected).value_or(low);
+  }
+
   [[gnu::noinline]] std::optional<std::int64_t> any_integer(
       std::string_view instead, const Name& name, std::int64_t low,
-      std::int64_t high) {
+      std::int64_t high, const Message* expected = nullptr) {
     if (!ok()) return low;
     const std::string text = word();
     if (!instead.empty() && text == instead) return std::nullopt;
@@ -185,10 +197,11 @@ class Reader {
         low <= value && value <= high) {
       return value;
     }
-    const Message number = whole_number(name, low, high);
+    const Message wanted =
+        expected != nullptr ? *expected : whole_number(name, low, high);
     reject(text, instead.empty()
-                     ? number
-                     : message("{0} 또는 {1}", "{0} or {1}", number, instead));
+                     ? wanted
+                     : message("{0} 또는 {1}", "{0} or {1}", wanted, instead));
     return low;
   }
 
@@ -296,6 +309,13 @@ TEST_CASE("the reader takes the whole 64-bit range and no more") {
   CHECK(input.ok());
   input.integer({"c"});
   CHECK_FALSE(input.ok());
+}
+
+TEST_CASE("a claimed number is any int but its error asks for a right one") {
+  Reader input("-7 2147483648");
+  CHECK(input.claimed({"", "1 to M"}) == -7);
+  input.claimed({"", "1 to M"});
+  CHECK(input.error().value_or(Message{}).en.ends_with(", expected 1 to M"));
 }
 
 TEST_CASE("after an error the reader is at its end and gives lowest values") {

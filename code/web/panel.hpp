@@ -33,7 +33,7 @@ struct Panel {
   Message help = {};
   /// Not HTML: the text that a `file_box` in the panel stands for.
   std::string file = {};
-  /// What follows the status: a `file_box`, if there is one.
+  /// What follows the controls: a `file_box`, if there is one.
   std::string result = {};
   /// The name of the button that brings back the figure's start.
   Message reset = {"초기화", "Reset"};
@@ -42,18 +42,19 @@ struct Panel {
     return shows(setup + controls, attribute("aria-invalid", "true"));
   }
 
-  /// Always the same outline, so that the page can update it in place. The
-  /// status may grow, so it follows the controls. Above a result, it scrolls.
+  /// Always the same outline, so that the page can update it in place. A status
+  /// that may grow comes last. If a result's buttons follow, it keeps its
+  /// height and scrolls, and so can stand before the controls too.
   [[nodiscard]] std::string html() const {
-    const std::string scrolls =
-        result.empty() ? "" : attribute("tabindex", "0");
+    const std::string buttons = element("div", "live-controls", controls);
+    const std::string news =
+        element("div", "live-status", status,
+                attribute("role", "status") +
+                    (result.empty() ? "" : attribute("tabindex", "0")));
     return element("div", "live-setup", setup) +
            element("div", "live-stage", picture) +
            element("div", "live-side",
-                   element("div", "live-controls", controls) +
-                       element("div", "live-status", status,
-                               attribute("role", "status") + scrolls) +
-                       result) +
+                   result.empty() ? buttons + news : news + buttons + result) +
            element("div", "live-help", say(help, "note"));
   }
 };

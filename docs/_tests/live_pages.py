@@ -15,17 +15,30 @@ HTML = Path(os.environ.get("PURI_HTML", PROJECT / "build" / "html")).resolve()
 BIN = PROJECT / "build" / "bin"
 expect.set_options(timeout=30_000)
 
+MISSION_ONE = [(1, 2, 2), (4, 6, 2), (4, 10, 2), (3, 13, 3)]
+# What is left of the screen under the toolbar, when some parts of a figure are on it.
+SPARE_HEIGHT = """(panel, parts) => {
+  const boxes = [...panel.querySelectorAll(parts)].map((p) => p.getBoundingClientRect());
+  const height = Math.max(...boxes.map((b) => b.bottom)) - Math.min(...boxes.map((b) => b.top));
+  return innerHeight - document.querySelector(".toolbar").offsetHeight - height;
+}"""
+
+
+@cache
+def page_texts():
+    files = sorted(HTML.rglob("*.html"))
+    return {file: file.read_text(encoding="utf-8") for file in files}
+
 
 @cache
 def pages_with(markup):
-    files = sorted(HTML.rglob("*.html"))
-    return [file for file in files if markup in file.read_text(encoding="utf-8")]
+    return [file for file, text in page_texts().items() if markup in text]
 
 
 def named_in_pages(attribute, classes):
     """The values of an attribute, on all of the book's elements of a class."""
     tags = rf'<[^>]*class="{classes}"[^>]* {attribute}="([^"]+)"'
-    texts = (file.read_text(encoding="utf-8") for file in pages_with(attribute))
+    texts = (page_texts()[file] for file in pages_with(attribute))
     return sorted({name for text in texts for name in re.findall(tags, text)})
 
 
@@ -57,6 +70,43 @@ def button(part, name):
 
 def field(part, name):
     return part.get_by_role("textbox", name=name, exact=True)
+
+
+def enter(part, name, number):
+    field(part, name).fill(str(number))
+    field(part, name).press("Enter")
+
+
+def settled(panel):
+    """Wait until the figure has answered every gesture so far."""
+    expect(panel).not_to_have_class(re.compile("waiting"))
+    return panel
+
+
+def move(roll, cell, lucci):
+    return f"Roll {roll} to cell {cell} for {lucci} lucci"
+
+
+def cell(chess, row, column):
+    return chess.get_by_role(
+        "button", name=re.compile(rf"Row {row}, column {column}\b")
+    )
+
+
+def station(fuel, position):
+    return fuel.get_by_role("button", name=f"Station at {position} km")
+
+
+def middle(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(first, last):
+    first.hover()
+    first.page.mouse.down()
+    first.page.mouse.move(*middle(last), steps=8)
+    first.page.mouse.up()
 
 
 def says(part, text):

@@ -1,19 +1,26 @@
 """The boxes give what the native programs give."""
 
 import hashlib
+import os
 
 import pytest
 from playwright.sync_api import expect
 
 from live_pages import (
+    MISSION_ONE,
     WITH_BOXES,
     button,
     downloaded,
+    move,
     native,
     open_boxes,
+    open_figure,
     open_file,
     says,
 )
+from saved_work import in_both_browsers
+
+pytest_plugins = ["firefox", "saved_work"]
 
 BILLION = 10**9
 # What the programs accept, beyond the judge's tests.
@@ -58,6 +65,8 @@ def test_the_page_and_the_program_give_the_same_bytes(page, tmp_path, problem):
     answer = downloaded(solver)
     assert answer == native(problem, given=sample.encode()).stdout
     expect(solver.locator("svg")).to_be_visible()
+    expect(solver.locator("figcaption")).to_be_visible()
+    expect(solver.locator("figcaption")).not_to_contain_text("figure for this input")
     checker.locator("textarea").fill(answer.decode())
     button(checker, "Check").click()
     says(checker, "Accepted: ")
@@ -107,7 +116,7 @@ def test_a_file_is_read_in_pieces_up_to_the_programs_limit(page, tmp_path):
         says(solver, outcome)
     file.unlink()
     button(solver, "Solve").click()
-    says(solver, "cannot be read")
+    expect(solver.locator(".progress")).to_contain_text("changed or removed")
 
 
 def test_a_large_run_can_be_stopped_and_a_large_output_downloaded(page):
@@ -125,3 +134,84 @@ def test_a_large_run_can_be_stopped_and_a_large_output_downloaded(page):
     expect(solver).to_contain_text("Only the start is shown")
     expect(solver).to_contain_text("too large to draw")
     assert downloaded(solver) == native("chess", given=b"1217 Pawn").stdout
+
+
+@in_both_browsers
+def test_a_result_goes_when_its_text_changes_and_a_rewritten_file_is_not_misread(
+    tab, tmp_path
+):
+    solver, checker = open_boxes(tab, "dice")
+    file = tmp_path / "mine.txt"
+    file.write_text("3")
+    os.utime(file, (0, 1e9))
+    checker.locator("input[type=file]").set_input_files(file)
+    for box in (solver, checker):
+        box.locator("[type=submit]").click()
+    says(solver, "first line is 36")
+    says(checker, "says 3, but")
+    says(checker, "Checked against the input: 2 1 2 3 4 5 6")
+
+    file.write_text("36\n")
+    button(checker, "Check").click()
+    if tab.context.browser.browser_type.name == "chromium":
+        expect(checker.locator(".progress")).to_contain_text("Open it again")
+        expect(checker.locator(".outcome")).to_be_empty()
+        checker.locator("input[type=file]").set_input_files(file)
+        button(checker, "Check").click()
+    says(checker, "Accepted")
+
+    checker.locator("textarea").fill("36")
+    expect(checker.locator(".outcome")).to_be_empty()
+    says(solver, "first line is 36")
+    button(checker, "Check").click()
+    says(checker, "Accepted")
+    solver.locator("textarea").fill("3 1 2 3 4 5 6")
+    for box in (solver, checker):
+        expect(box.locator(".progress")).to_contain_text("has changed")
+        expect(box.locator(".outcome")).to_be_empty()
+        expect(box.locator(".result")).to_be_empty()
+
+
+def test_a_played_route_brings_its_input_to_the_check_box(page):
+    kart = open_figure(page, "kart")
+    solver, checker = (page.locator(".try-boxes.ready form").nth(i) for i in (0, 1))
+    button(kart, "1").click()
+    for step in MISSION_ONE:
+        button(kart, move(*step)).click()
+    says(kart, "Points: 20")
+    checker.locator("textarea").fill(downloaded(kart).decode())
+    expect(checker.locator(".progress")).to_contain_text("5 19 → 4 13")
+    button(checker, "Check").click()
+    says(checker, "Points: 20")
+    says(checker, "against the input: 4 13")
+    solver.locator("textarea").fill("5 19")
+    checker.locator("textarea").press("Control+End")
+    page.keyboard.press("Enter")
+    button(checker, "Check").click()
+    says(checker, "against the input: 5 19")
+
+
+@in_both_browsers
+def test_a_long_paste_is_read_without_entering_the_box(tab):
+    solver, _ = open_boxes(tab, "dice")
+    area = solver.locator("textarea")
+    area.fill("3 ")
+    # A real paste, of what a real copy put on the clipboard.
+    tab.evaluate("""() => document.addEventListener("copy", (event) => {
+      event.clipboardData.setData("text/plain", " \\n".repeat(200_000) + "1 2 3 4 5 6");
+      event.preventDefault();
+    })""")
+    for key in ("Control+a", "Control+c", "End", "Control+v"):
+        area.press(key)
+    expect(solver.get_by_text("too long to show")).to_be_visible()
+    expect(area).to_have_value("3 ")
+    button(solver, "Solve").click()
+    says(solver, "first line is 69")
+
+
+def test_a_malformed_region_is_asked_for_from_one_to_m(page):
+    solver, checker = open_boxes(page, "chess")
+    solver.locator("textarea").fill("1 King")
+    checker.locator("textarea").fill("1\nK\nx")
+    button(checker, "Check").click()
+    says(checker, "expected a region number (a whole number from 1 to M)")

@@ -1,7 +1,8 @@
 """What holds for every page with a live part, and the markup that makes one."""
 
 import gzip
-from functools import partial
+import re
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
@@ -12,7 +13,16 @@ import pytest
 from playwright.sync_api import expect
 
 from books import PROJECT, block, pair
-from live_pages import FIGURES, HTML, button, open_boxes, open_figure, pages_with, says
+from live_pages import (
+    FIGURES,
+    HTML,
+    button,
+    open_boxes,
+    open_figure,
+    page_texts,
+    pages_with,
+    says,
+)
 
 AXE = PROJECT / "build" / "tools" / "node-test" / "node_modules" / "axe-core"
 LIVE = pages_with("live-worker.js")
@@ -37,20 +47,42 @@ def test_no_file_of_the_site_is_too_large_for_a_static_host():
     assert sum(sizes) < 80_000_000
 
 
+@cache
+def gzipped(file):
+    return len(gzip.compress(file.read_bytes(), 6))
+
+
+@pytest.fixture(scope="module")
+def one_tab(browser):
+    """Goes from page to page as a reader's does, which saves starting each afresh."""
+    tab = browser.new_page(viewport={"width": 1440, "height": 900})
+    yield tab
+    tab.close()
+
+
 @pytest.mark.parametrize("file", LIVE, ids=lambda f: f.relative_to(HTML).as_posix())
-def test_a_live_page_starts_and_is_light(page, file):
-    addresses = set()
-    page.on("request", lambda r: r.resource_type == "font" or addresses.add(r.url))
+def test_a_live_page_starts_and_is_light(one_tab, file):
+    page, addresses, errors = one_tab, set(), []
+    listeners = {
+        "request": lambda r: r.resource_type == "font" or addresses.add(r.url),
+        "pageerror": lambda error: errors.append(str(error)),
+    }
+    for name, listener in listeners.items():
+        page.on(name, listener)
     page.goto(file.as_uri())
     expect(
         page.locator(":is(.live, .try-boxes, .workbench):not(.ready)")
     ).to_have_count(0)
+    for name, listener in listeners.items():
+        page.remove_listener(name, listener)
+    assert errors == []
     loaded = [urlparse(address) for address in addresses]
     assert {address.scheme for address in loaded} <= {"file", "blob", "data"}
     files = [Path(url2pathname(a.path)) for a in loaded if a.scheme == "file"]
     on_first_use = {"judge-wasm.js", "judge.js", "editor.js", "compiler.js"}
     assert {file.name for file in files} & on_first_use == set()
-    assert sum(len(gzip.compress(f.read_bytes(), 6)) for f in files) <= HEAVIEST
+    assert HTML / "_static" / "live-worker.js" in files  # No cache hides a file.
+    assert sum(map(gzipped, files)) <= HEAVIEST
 
 
 def assert_accessible(page, part):
@@ -85,7 +117,14 @@ def test_the_boxes_are_accessible_with_their_results(page):
 
 def test_with_scripts_off_the_still_figures_show(browser):
     page = browser.new_page(java_script_enabled=False)
-    for file in LIVE:
+    # Only the class `ready` shows a live part, so one page of each kind will do.
+    ready = re.compile(r'class="[^"]*\bready\b')
+    assert [file for file in LIVE if ready.search(page_texts()[file])] == []
+    for file in {
+        *pages_with("data-figure="),
+        pages_with('class="try-boxes"')[0],
+        pages_with('class="workbench"')[0],
+    }:
         page.goto(file.as_uri())
         expect(page.locator(".live > figure svg:not(:visible)")).to_have_count(0)
         expect(
@@ -118,6 +157,7 @@ def test_faulty_live_markup_fails_the_build(book):
     book.write("build/generated/problems.json", '[{"name": "a-b-c"}]')
     book.write("build/generated/problems/a-b-c.in", "1")
     book.page("misspelt", block("live:: chess\n   :start: n=5 anwser", drawing))
+    book.page("twice", block("live:: dice", drawing) * 2)
     book.page("hyphens", ".. try-boxes:: a-b-c\n")
     faults = book.must_fail()
     assert "holds exactly one drawing" in faults
@@ -127,4 +167,5 @@ def test_faulty_live_markup_fails_the_build(book):
         "misspelt.rst:4: WARNING: the figure 'chess' cannot start with 'anwser'"
         in faults
     )
+    assert faults.count("two figures 'dice' would share saved work") == 1
     assert "hyphens" not in faults
