@@ -51,7 +51,7 @@ inline int run(const Program& program, int argc, const char* const* argv) {
           program,
           message("알 수 없는 인자 {0}: 입력은 \"{1} < 파일\"처럼 넘깁니다",
                   "unknown argument {0}: give the input as in \"{1} < FILE\"",
-                  quoted(argument), program.name));
+                  puri::quoted(argument), program.name));
     }
     output << detail::help(program).in(language_from_locale());
   } else {

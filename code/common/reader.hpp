@@ -79,6 +79,13 @@ class Reader {
     return any_integer(instead, name, low, high);
   }
 
+  /// Like `integer_or`, but an error does not suggest the word.
+  std::optional<std::int64_t> integer_allowing(std::string_view instead,
+                                               const Name& name) {
+    const Message wanted = whole_number(name, INT64_MIN, INT64_MAX);
+    return any_integer(instead, name, INT64_MIN, INT64_MAX, &wanted);
+  }
+
   /// The next word, or "" at the end. A word of more than `longest` bytes is
   /// cut a little after that, for the caller to `reject`.
   std::string word(std::size_t longest = 32) {
@@ -124,7 +131,7 @@ class Reader {
 
   /// Records that `word`, just read, is not what was expected.
   [[gnu::cold]] void reject(std::string_view word, const Message& expected) {
-    if (ok()) fail(word.empty() ? end_of_file() : quoted(word), expected);
+    if (ok()) fail(word.empty() ? end_of_file() : puri::quoted(word), expected);
   }
 
   /// Records an error on the line of the last word, unless one came before.
@@ -199,7 +206,7 @@ class Reader {
     }
     const Message wanted =
         expected != nullptr ? *expected : whole_number(name, low, high);
-    reject(text, instead.empty()
+    reject(text, instead.empty() || expected != nullptr
                      ? wanted
                      : message("{0} 또는 {1}", "{0} or {1}", wanted, instead));
     return low;

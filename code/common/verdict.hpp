@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "message.hpp"
@@ -48,10 +49,11 @@ inline Message number_or_impossible(std::optional<std::int64_t> answer) {
                 : Message{"Impossible", "Impossible"};
 }
 
-/// Judges an output that is one number, or `Impossible` where there is none.
-/// \ko{수 하나, 또는 답이 없을 때의 `Impossible`로 이루어진 출력을 채점합니다.}
-inline Verdict check_number(Reader& output, std::optional<std::int64_t> best) {
-  const auto found = output.integer_or("Impossible", {"답", "the answer"});
+namespace detail {
+
+/// Judges an output from which its only word, `found`, has been read.
+inline Verdict only_word(Reader& output, std::optional<std::int64_t> found,
+                         std::optional<std::int64_t> best) {
   output.finish();
   if (!output.ok()) return malformed(output);
   if (found == best) {
@@ -62,6 +64,23 @@ inline Verdict check_number(Reader& output, std::optional<std::int64_t> best) {
           message("출력한 값은 {0}, 정답은 {1}입니다",
                   "the output says {0}, but the answer is {1}",
                   number_or_impossible(found), number_or_impossible(best))};
+}
+
+}  // namespace detail
+
+/// Judges an output that is one number, or `Impossible` where there is none.
+/// \ko{수 하나, 또는 답이 없을 때의 `Impossible`로 이루어진 출력을 채점합니다.}
+inline Verdict check_number(Reader& output, std::optional<std::int64_t> best) {
+  const auto found = output.integer_or("Impossible", {"답", "the answer"});
+  return detail::only_word(output, found, best);
+}
+
+/// Judges an output that is one number, where every input has an answer. To
+/// claim that there is none is a wrong answer, not a malformed one.
+inline Verdict check_integer(Reader& output, std::int64_t best) {
+  const auto found =
+      output.integer_allowing("Impossible", {"답", "the answer"});
+  return detail::only_word(output, found, best);
 }
 
 /// Runs a checker on text in memory.
@@ -90,6 +109,17 @@ TEST_CASE("a number is right or wrong or not a number at all") {
   CHECK(status("", 36) == Status::malformed);
   CHECK(status("36 36", 36) == Status::malformed);
   CHECK(status("36.0", 36) == Status::malformed);
+}
+
+TEST_CASE("Impossible is suggested only where it can be an answer") {
+  const auto suggests = [](auto check) {
+    Reader output("N: 36");
+    return check(output, 36).reason.en.find("Impossible") != std::string::npos;
+  };
+  CHECK(suggests(check_number));
+  CHECK_FALSE(suggests(check_integer));
+  Reader gave_up("Impossible");
+  CHECK(check_integer(gave_up, 36).status == Status::wrong);
 }
 
 }  // namespace puri

@@ -20,7 +20,7 @@ namespace puri::dice {
 inline Verdict check(Reader& input, Reader& output) {
   const auto [n, die] = read_input(input);
   if (!input.ok()) return bad_input(input);
-  return check_number(output, least_sum(n, die));
+  return check_integer(output, least_sum(n, die));
 }
 
 namespace detail {

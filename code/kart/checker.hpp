@@ -70,7 +70,7 @@ inline Line read_line(Reader& output, int number, int rolls) {
   };
   const auto fixed = [&](std::string_view expected) {
     const std::string word = output.word();
-    if (word != expected) reject(word, quoted(expected));
+    if (word != expected) reject(word, puri::quoted(expected));
   };
   const auto value = [&](const Name& name, std::string_view suffix) {
     const std::string word = output.word();

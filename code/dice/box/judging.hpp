@@ -17,7 +17,7 @@ namespace puri::dice_box {
 inline Verdict check(Reader& input, Reader& output) {
   const auto [box, die] = read_input(input);
   if (!input.ok()) return bad_input(input);
-  return check_number(output, least_sum(box, die));
+  return check_integer(output, least_sum(box, die));
 }
 
 inline std::vector<std::string> smaller(std::string_view text) {

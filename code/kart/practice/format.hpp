@@ -6,8 +6,9 @@
 
 namespace puri::kart::detail {
 
-/// An exercise that asks for `answer(N, X)`, with N from 1 to `most`.
-template <auto answer, int most>
+/// An exercise that asks for `answer(N, X)`, with N from 1 to `most`. If it
+/// `counts`, its answer is never `Impossible`.
+template <auto answer, int most, bool counts = false>
 struct Exercise {
   static std::pair<int, int> read_input(Reader& input) {
     const auto rolls = static_cast<int>(input.integer({"N"}, 1, most));
@@ -31,6 +32,7 @@ struct Exercise {
   static Verdict check(Reader& input, Reader& output) {
     const auto [rolls, target] = read_input(input);
     if (!input.ok()) return bad_input(input);
+    if (counts) return check_integer(output, answer(rolls, target));
     return check_number(output, answer_to(rolls, target));
   }
 

@@ -53,7 +53,7 @@ inline std::vector<int> each_way(int from) {
 inline Problem problem() {
   using namespace detail;
   using kart::detail::Exercise;
-  Problem routes = Exercise<kart::count_routes, most_rolls>::problem(
+  Problem routes = Exercise<kart::count_routes, most_rolls, true>::problem(
       "kart-routes", {"경로의 개수", "Counting routes"},
       {"경로의 개수", "The number of routes"},
       "chapters/kart/exercises.html#kart-counting-routes");

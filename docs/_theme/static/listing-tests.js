@@ -55,11 +55,7 @@ class PuriListingTests {
         ...Object.fromEntries(Object.keys(files).map((file) => [file, lines[file].join("\n")])),
         "main.cpp": [...included].map((file) => `#include "${file}"\n`).join(""),
       },
-      flags: [
-        ...[common ? "-DPURI_COMMON_TESTS" : "-DPURI_TESTS", "-O1", "-Wall"],
-        // <iomanip> is always included here, and `std::quoted` would beat the book's.
-        "-Dquoted=puri_quoted",
-      ],
+      flags: [common ? "-DPURI_COMMON_TESTS" : "-DPURI_TESTS", "-O1", "-Wall"],
     };
   }
 
