@@ -58,7 +58,9 @@ class Reader:
         page.emulate_media(media="print")
         self.check("hiddenInFolds", when="in print")
         page.emulate_media(media="screen")
-        page.evaluate("for (const d of document.querySelectorAll('details')) d.open = 1")
+        page.evaluate(
+            "for (const d of document.querySelectorAll('details')) d.open = 1"
+        )
         page.evaluate("document.body.offsetHeight, document.fonts.ready")
         # In this order, the page is laid out once for each.
         for width, languages in ((1280, "both ko en"), (360, "en ko both")):

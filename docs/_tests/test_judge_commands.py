@@ -31,7 +31,8 @@ def test_list_and_version(desk):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "list", "judge", "mark", "check", "solve", "draw", "tests", "export"]
+    "command",
+    ["", "list", "judge", "mark", "check", "solve", "draw", "tests", "export"],
 )
 def test_help_comes_in_both_languages(desk, command):
     english = desk.run(*command.split(), "--help")

@@ -82,7 +82,12 @@ def test_the_judges_failure_is_a_blank_score_and_stops_no_other(desk):
 
 @pytest.mark.parametrize(
     "words",
-    [["4반"], ["3반/이/보고서.hwp"], ["3반", "--csv", "3반/이/a.c"], ["3반", "--csv", "x/y"]],
+    [
+        ["4반"],
+        ["3반/이/보고서.hwp"],
+        ["3반", "--csv", "3반/이/a.c"],
+        ["3반", "--csv", "x/y"],
+    ],
 )
 def test_wrong_use_marks_nothing_and_loses_nothing(desk, words):
     done = desk.run("mark", "dice", *words)

@@ -23,7 +23,9 @@ def follow(desk, judge):
     fold = re.search(rf"fold:: {judge}.*?(?=^\S)", PAGE, re.S | re.M)[0]
     script = "\n".join(re.findall(r"^ +\$ (.*)", fold, re.M))
     script = script.replace("/usr/local/bin/puri", str(PURI))
-    subprocess.run(["sh", "-ec", script], cwd=desk.folder, env=desk.variables, check=True)
+    subprocess.run(
+        ["sh", "-ec", script], cwd=desk.folder, env=desk.variables, check=True
+    )
 
 
 def test_hustoj_passes_the_answer_before_the_output(desk):
