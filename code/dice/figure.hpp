@@ -69,7 +69,8 @@ inline void add_count(Svg& svg, Point centre, int faces) {
 /// Draws the top, front and right of a box, centred on `centre`, with dice of
 /// side `unit`. Each die carries its number of visible faces, or, given a
 /// `die`, the numbers that its best turn shows. Where the dice are too small
-/// for so many rings, only those of the front and of the middle slice have one.
+/// for so many rings, only the front has them, and the middle slice if its
+/// rings would not touch.
 inline void add_stack(Svg& svg, Point centre, double unit,
                       const std::array<std::int64_t, 3>& size,
                       const std::optional<Die>& die = std::nullopt) {
@@ -103,8 +104,8 @@ inline void add_stack(Svg& svg, Point centre, double unit,
                    {.size = svg.legible(19), .bold = true});
       } else {
         svg.polygon(outline, kind_style(face_count(visible)));
-        const bool in_slice =
-            y > 0 && y == count(ys) / 2 && (side == 0 || visible[0] == 0);
+        const bool in_slice = count(ys) < 7 && y > 0 && y == count(ys) / 2 &&
+                              (side == 0 || visible[0] == 0);
         if (roomy || side == 4 || in_slice) {
           rings.emplace_back(middle, face_count(visible));
         }

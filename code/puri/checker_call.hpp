@@ -32,7 +32,7 @@ inline CheckerCall checker_call(const Arguments& arguments) {
     // Any further words are the problem's validator flags, which do not apply.
     if (words.size() < 4 || words[3].empty()) {
       refuse(
-          "사용법: puri check 문제 --as domjudge 입력 정답 폴더 < 출력",
+          "사용법: puri check 문제 --as domjudge 입력 정답 결과폴더 < 출력",
           "usage: puri check PROBLEM --as domjudge INPUT ANSWER DIR < OUTPUT");
     }
     call = {words[1], "-", words[2], words[3] + "/judgemessage.txt"};

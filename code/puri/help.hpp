@@ -113,7 +113,7 @@ inline constexpr Page judge{
 inline constexpr Page mark{
     {"puri mark 문제 경로...", "puri mark PROBLEM PATH..."},
     {"파일과 폴더 안의 .cpp, .c, .py 파일을 모두 채점하고, 파일마다 결과와\n"
-     "그룹별 점수, 틀린 입력을 한 줄씩 출력합니다.\n"
+     "그룹별 점수, 틀리는 입력을 한 줄씩 출력합니다.\n"
      "샌드박스가 아닙니다. 남의 코드는 책의 「선생님께」 페이지에서 "
      "채점하세요.\n"
      "\n"
@@ -146,7 +146,7 @@ inline constexpr Page check{
      "\n"
      "다른 채점 시스템에서는\n"
      "  puri check 문제 --as hustoj 입력 정답 출력\n"
-     "  puri check 문제 --as domjudge 입력 정답 폴더 < 출력  (42 맞음, 43 "
+     "  puri check 문제 --as domjudge 입력 정답 결과폴더 < 출력  (42 맞음, 43 "
      "틀림)\n"
      "\n"
      "예\n"

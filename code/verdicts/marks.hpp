@@ -20,7 +20,7 @@ inline Row mark_headings(const std::vector<Group>& groups) {
   for (const Group& group : groups) {
     row.push_back(message("{0} ({1})", "{0} ({1})", group.name, group.points));
   }
-  row.push_back({"틀린 입력", "Failing input"});
+  row.push_back({"틀리는 입력", "Failing input"});
   row.push_back({"비고", "Note"});
   return row;
 }

@@ -69,10 +69,10 @@ inline bool has_label(std::string_view line, std::string_view usual) {
 inline Remark extra_text(std::string_view text) {
   return {0, message("채점기는 `{0}` 같은 안내 문구나 디버깅 출력도 답으로 "
                      "읽습니다. 문제에서 요구한 것만 출력하세요. 디버깅에는 "
-                     "표준 오류(`cerr`)를 쓰세요.",
+                     "표준 오류(C++에서는 `cerr`)를 쓰세요.",
                      "A prompt or a debugging line, such as `{0}`, counts as "
                      "output. Print only what the statement asks for, and "
-                     "debug on standard error (`cerr`).",
+                     "debug on standard error (`cerr` in C++).",
                      printable(text, 40))};
 }
 
@@ -132,8 +132,8 @@ inline std::optional<Remark> other_layout(const Trial& trial,
       0,
       message("값은 맞지만 출력의 {0}번째 줄부터 줄바꿈이 문제의 형식과 "
               "다릅니다. 엄격한 채점기에서는 틀릴 수 있습니다.",
-              "The values are right, but from line {0} the output is not laid "
-              "out in the statement's lines. A stricter judge may refuse it.",
+              "The values are right, but from line {0} the line breaks differ "
+              "from the statement's format. A stricter judge may refuse it.",
               first + 1),
       trial.input};
 }

@@ -43,12 +43,12 @@ inline Name meaning_of_finding(std::string_view said) {
 /// frames and arrays prove nothing of the plain program, so running out of
 /// memory does not count.
 inline std::optional<std::string_view> finding_in(std::string_view row) {
-  if (holds(row, "stack-overflow") || holds(row, "allocat")) return {};
   for (const std::string_view mark :
        {": runtime error: ", "ERROR: AddressSanitizer: ", ": Assertion '"}) {
     const std::size_t at = row.find(mark);
     if (at == std::string_view::npos) continue;
     row.remove_prefix(at + (mark.ends_with('\'') ? 2 : mark.size()));
+    if (holds(row, "stack-overflow") || holds(row, "allocat")) return {};
     return row.substr(0,
                       std::min(row.find(" on address"), row.find(" on unk")));
   }
@@ -121,7 +121,7 @@ TEST_CASE("a finding stands at the student's first line in its stack") {
       " #0 0x1 in scanf lib/scan.inc:342\n #1 0x2 in f /home/a.cpp:9\n"
       " #2 0x3 in main /home/a.cpp:20\n"
       "a.cpp:12:5: runtime error: signed integer overflow: 9 * 9\n"
-      "vector:1: f(): Assertion '__n < this->size()' failed.\n"
+      "vector:1: std::allocator: Assertion '__n < this->size()' failed.\n"
       "==1==ERROR: AddressSanitizer: ABRT on unknown address\n #5 a.cpp:14\n";
   const std::vector<Remark> found = findings_in(errors, "a.cpp", "2\n");
   REQUIRE(found.size() == 3);

@@ -38,7 +38,7 @@ inline std::optional<std::string_view> error_about(const Compiled& compiled,
 
 inline Remark void_main(const SourceCode& code) {
   return {code.line_of({"void", "main"}),
-          {"`void main`은 표준이 아니고, 종료 코드도 0으로 정해지지 않습니다. "
+          {"`void main`은 표준이 아니고, 종료 코드가 0이 아닐 수도 있습니다. "
            "`int main`으로 고치세요.",
            "`void main` is not standard, and need not exit with status 0. "
            "Write `int main`."}};
@@ -113,8 +113,8 @@ inline std::optional<Message> harm_of(const FormatTypes& types,
     return Message{
         "실수를 정수 서식으로 출력하면 엉뚱한 값이 나옵니다. `pow`와 `sqrt`의 "
         "결과도 실수입니다. 정수로만 계산하세요.",
-        "A format for integers prints nonsense for a `double`, such as `pow` "
-        "and `sqrt` return. Compute with integers only."};
+        "A format for integers prints nonsense for a `double`, which is what "
+        "`pow` and `sqrt` return. Compute with integers only."};
   }
   if (holds(types.given, "long") && !holds(types.wanted, "long") &&
       was_cut_to_32_bits(failure)) {
@@ -144,8 +144,11 @@ inline std::vector<Remark> causes_of_error(const Compiled& compiled) {
     causes.push_back(
         {code.line_of({name}),
          message(
-             "`{0}`는 Visual Studio에만 있습니다. `{1}`로 바꾸세요.",
-             "`{0}` is Visual Studio's own. Write `{1}`.", name,
+             "`{0}`는 Visual Studio에만 있습니다. `{1}`로 바꾸고, 인자도 그 "
+             "함수에 맞추세요.",
+             "`{0}` is Visual Studio's own. Write `{1}`, with the arguments "
+             "that it takes.",
+             name,
              name == "gets_s" ? "fgets" : name.substr(0, name.size() - 2))});
   }
   for (const char* header :

@@ -137,7 +137,7 @@ inline Section points_of(const std::vector<GroupResult>& groups) {
   for (const auto& [name, points, passed] : groups) {
     const Message mark =
         passed ? message("{0}/{1}", "{0}/{1}", *passed ? points : 0, points)
-               : Message{"채점 전", "not reached"};
+               : Message{"채점 안 함", "not reached"};
     list = message("{0}{1}{2} {3}", "{0}{1}{2} {3}", list,
                    list.en.empty() ? "" : ", ", name, mark);
   }

@@ -22,7 +22,7 @@ case ${1:-} in
     pinned="pip-book pip-test pip-pdf npm-book npm-compiler npm-test browser"
     ;;
   opinions) system="$programs clang libc++ firefox" pinned= ;;
-  coverage) system="$programs python" pinned="pip-book pip-coverage" ;;
+  coverage) system="$programs python" pinned="pip-book pip-pdf pip-coverage" ;;
   mutate) system="$code python" pinned="venv lib-mutate" ;;
   fuzz) system="$code python clang libfuzzer" pinned=venv ;;
   bench) system="$programs python time" pinned=venv ;;

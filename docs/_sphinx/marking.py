@@ -38,7 +38,7 @@ class Marking(LiveDirective):
         box = tag(
             "div",
             "marking",
-            tag("div", "box-title", label("한 반 채점하기", "Mark a class")),
+            tag("div", "box-title", label("과제 한꺼번에 채점하기", "Mark a class")),
             tag("label", "", name, select),
             *(
                 tag("div", "", *choices(each), data_for=each["name"], hidden="")

@@ -14,7 +14,8 @@ FLAGS = [
     # Imitating a graphics card costs more than drawing without one.
     "--disable-gpu",
     # Optimize only the hottest WebAssembly: a test ends before the rest pays off.
-    "--js-flags=--wasm-tiering-budget=500000000",
+    # Check its bounds in code: the headless shell has no handler for the fault.
+    "--js-flags=--wasm-tiering-budget=500000000 --wasm-enforce-bounds-checks",
 ]
 
 

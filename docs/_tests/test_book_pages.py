@@ -55,9 +55,6 @@ class Reader:
         self.open(url, 1280)
         # It is a third of every page, and has a test of its own.
         page.evaluate("document.querySelector('.sidebar-tree').replaceChildren()")
-        page.emulate_media(media="print")
-        self.check("hiddenInFolds", when="in print")
-        page.emulate_media(media="screen")
         page.evaluate(
             "for (const d of document.querySelectorAll('details')) d.open = 1"
         )
@@ -72,6 +69,10 @@ class Reader:
                 self.check("wrongHalves", language, when=when)
                 if width > 360:
                     self.check("scrollingListings", when=when)
+
+        page.emulate_media(media="print")
+        self.check("hiddenInFolds", when="in print")
+        page.emulate_media(media="screen")
 
         # Narrow in light, where blocks scroll; wide in dark, where sidebars show.
         page.evaluate("checks.thinOut()")
@@ -154,6 +155,7 @@ def test_every_link_inside_the_book_has_a_target():
         targets |= {(url, anchor) for anchor in ["", *ids]}
         addresses = (urljoin(url, a["href"]) for a in soup.find_all("a", href=True))
         links |= {tuple(urldefrag(a)) for a in addresses if a.startswith("file:")}
+    targets |= {(file.as_uri(), "") for file in HTML.rglob("*") if file.is_file()}
     assert {(url, unquote(anchor)) for url, anchor in links} <= targets
 
 

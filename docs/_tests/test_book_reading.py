@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
 
 from books import FILES, SCRIPTS
 
@@ -124,14 +125,16 @@ def test_the_whole_program_downloads(page, sample):
     assert text == FILES["build/generated/toy/toy.cpp"]
 
 
-def test_folds_open_for_the_printer_and_close_again(page, sample):
+def test_a_fold_is_printed_only_if_the_reader_has_opened_it(page, sample):
+    def printed():
+        return "".join(
+            p.get_textpage().get_text_range() for p in PdfDocument(page.pdf())
+        )
+
     page.goto(sample.url("chapters/prose"))
-    page.evaluate("""addEventListener("beforeprint", () => {
-      window.printedOpen = document.querySelector("details").open;
-    })""")
-    page.pdf()
-    assert page.evaluate("window.printedOpen") is True
-    expect(page.get_by_text("Folded words.")).to_be_hidden()
+    assert "Folded words." not in printed()
+    page.locator("details", has_text="Folded words.").locator("summary").click()
+    assert "Folded words." in printed()
 
 
 def test_screenshots_come_in_slices(sample, tmp_path):

@@ -179,7 +179,10 @@ def test_a_played_route_brings_its_input_to_the_check_box(page):
     for step in MISSION_ONE:
         button(kart, move(*step)).click()
     says(kart, "Points: 20")
-    checker.locator("textarea").fill(downloaded(kart).decode())
+    route = downloaded(kart).decode()
+    button(kart, "2").click()
+    expect(kart).not_to_contain_text("Points: 20")
+    checker.locator("textarea").fill(route)
     expect(checker.locator(".progress")).to_contain_text("5 19 → 4 13")
     button(checker, "Check").click()
     says(checker, "Points: 20")

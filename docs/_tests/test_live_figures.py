@@ -156,7 +156,7 @@ def test_the_hasty_greedy_loses_at_the_prices_that_the_book_says(page):
     station(fuel, 150).click()
     for price, loss in ((777, 0), (778, 11050), (999, 0), (998, 50)):
         enter(fuel, "Price", str(price))
-        says(fuel, f"({loss} more)")
+        says(fuel, f"(a difference of {loss})")
 
 
 def test_a_refused_number_leaves_the_figure_as_it_was_before_the_typing(page):

@@ -47,8 +47,11 @@ def slide(element, *shifts):
     x, y = middle(element)
     screen = element.page.context.new_cdp_session(element.page)
     steps = [("touchMove", [{"x": x + dx, "y": y + dy}]) for dx, dy in shifts]
-    for kind, points in [("touchStart", [{"x": x, "y": y}]), *steps, ("touchEnd", [])]:
+    for kind, points in [("touchStart", [{"x": x, "y": y}]), *steps]:
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    # It rests first: after a fling, the browser would swallow the next tap.
+    element.page.wait_for_timeout(150)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def perform(panel, gesture):

@@ -62,8 +62,8 @@ def test_each_file_gets_a_row_and_each_stray_is_named(desk):
 
 def test_marking_goes_on_after_a_failed_group_and_does_not_rescale(desk):
     source = desk.run("export", "chess", "--short").stdout
-    assert source.count('"King"') == 1
-    desk.write("a.cpp", source.replace('"King"', '"Kong"'))
+    assert source.count("piece == 'K'") == 1
+    desk.write("a.cpp", source.replace("piece == 'K'", "piece == 'k'"))
     points = {group["name"]: group["points"] for group in PROBLEMS["chess"]["groups"]}
     done = desk.run("mark", "chess", "a.cpp", "--json", "--group", "king,rook")
     [mark] = json.loads(done.stdout)

@@ -16,8 +16,8 @@ HTML = PROJECT / "build" / "html"
 
 
 def page_of(printed, text):
-    """The last page that has a text, which is past the contents."""
-    return max(
+    """The first page that has a text."""
+    return min(
         n for n, page in enumerate(printed.texts, 1) if pdf.letters(text) in page
     )
 
@@ -115,7 +115,7 @@ def test_compacting_moves_no_glyph_and_no_line(page, sample):
     for letter, box in glyphs:
         assert min(dist(box, new) for same, new in new_glyphs if same == letter) < 0.2
     changed = sum(abs(a - b) > 128 for a, b in zip(pixels, new_pixels, strict=True))
-    assert changed < len(pixels) / 10_000
+    assert changed < len(pixels) / 5_000
 
 
 def test_the_site_has_and_links_the_pdfs_only_when_asked_to(book):

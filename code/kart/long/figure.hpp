@@ -9,7 +9,7 @@
 
 namespace puri::kart_long {
 
-/// A best route for the rolls that are left when all whole periods are taken
+/// A best route for the rolls that are left when `whole_periods` are taken
 /// off, and under it how the rolls and the lucci add up.
 inline Svg draw(std::int64_t rolls, int target) {
   constexpr int searched = 200;

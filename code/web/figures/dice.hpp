@@ -45,15 +45,17 @@ class Play {
             "", draw(2, die).document()),
         .status = n_.complaint(),
         .help = {"전개도에서 색이 같은 두 면이 마주 봅니다. 동그라미 안의 수는 "
-                 "보이는 면의 개수이고, 그 아래의 각 줄은 그 종류의 개수 × "
+                 "보이는 면의 개수이고(색이 같은 주사위끼리 같습니다), 그 "
+                 "아래의 각 줄은 그 종류의 개수 × "
                  "최솟값입니다. N이 8보다 크면 가운데 주사위들은 한 덩어리로 "
                  "그립니다.",
                  "Faces of one colour in the net are opposite. The rings hold "
-                 "numbers of visible faces, and each line below is one kind's "
+                 "numbers of visible faces, the same for dice of one colour, "
+                 "and each line below is one kind's "
                  "count × price. Above N = 8, the middle dice are drawn as one "
                  "block."}};
     for (const web::Field& face : faces_) panel.status += face.complaint();
-    if (panel.status.empty()) panel.status = web::say(account(die));
+    panel.status += web::say(account(die));
     for (int i = 0; i < 3; ++i) {
       panel.controls += web::row(faces_[i].html() + faces_[5 - i].html());
     }
@@ -106,6 +108,7 @@ TEST_CASE("the live cube refuses a face and keeps its picture") {
   play.act("b", "51");
   CHECK(
       web::shows(play.panel().status, "B: type a whole number from 1 to 50."));
+  CHECK(web::shows(play.panel().status, "The least sum is 69."));
   CHECK(play.panel().picture == before);
 }
 

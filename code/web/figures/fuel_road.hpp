@@ -82,7 +82,8 @@ inline Message comparison(const Trip& trip) {
   const std::int64_t hasty = hasty_cost(trip).value_or(0);
   return message(
       "전체 비용은 그리디가 {0}, 성급한 그리디가 {1}입니다(차이 {2}).",
-      "In all, the greedy pays {0} and the hasty greedy {1} ({2} more).",
+      "In all, the greedy pays {0} and the hasty greedy {1} (a difference of "
+      "{2}).",
       *least, hasty, hasty - *least);
 }
 
@@ -146,7 +147,7 @@ TEST_CASE("the live road gives each decision its reason") {
   CHECK(detail::decision_at({300, {{101, 1}}}, 0).en ==
         "The tank runs dry before 101 km.");
   CHECK(detail::comparison(trip).en.ends_with(
-      "pays 450550 and the hasty greedy 456100 (5550 more)."));
+      "pays 450550 and the hasty greedy 456100 (a difference of 5550)."));
 }
 
 TEST_CASE("a dragged station moves as far as the pointer does") {

@@ -1,5 +1,4 @@
-// Opens the folds that a link leads to, that were open before Back or a reload,
-// or that are about to be printed.
+// Opens the folds that a link leads to, or that were open before Back or a reload.
 "use strict";
 
 (() => {
@@ -23,21 +22,6 @@
     remember();
   }
 
-  /** Opens every fold for the printer, and closes those again afterwards. */
-  function openFoldsToPrint() {
-    /** @type {HTMLDetailsElement[]} */
-    const opened = [];
-    window.addEventListener("beforeprint", () => {
-      for (const fold of document.querySelectorAll("details")) {
-        if (!fold.open) opened.push(fold);
-        fold.open = true;
-      }
-    });
-    window.addEventListener("afterprint", () => {
-      for (const fold of opened.splice(0)) fold.open = false;
-    });
-  }
-
   /** @type {number[] | undefined} */
   const remembered = history.state?.folds;
   // At once, so that the browser finds the reader's place where it was.
@@ -47,5 +31,4 @@
   }
   if (!remembered) window.addEventListener("load", openLinkedFold);
   window.addEventListener("hashchange", openLinkedFold);
-  openFoldsToPrint();
 })();

@@ -53,17 +53,27 @@
   }
 
   /**
-   * The input for which a figure on this page shows that output, if one does.
+   * Notes the outputs that a figure on this page shows, as the reader may copy them.
    * @param {string} problem
-   * @param {PuriEntry} output
+   * @returns {(output: PuriEntry) => Promise<string | undefined>} Finds an output's input.
    */
-  async function playedFor(problem, output) {
-    const file = document.querySelector(`.live[data-figure="${problem}"] [data-input]`);
-    const shown = file?.textContent?.trim() ?? "";
-    // A first line alone could begin any output.
-    if (!(file instanceof HTMLElement) || !shown.includes("\n")) return undefined;
-    const given = await output.start(2 * shown.length).catch(() => "");
-    return given.replaceAll("\r", "").trim().startsWith(shown) ? file.dataset.input : undefined;
+  function watchFigure(problem) {
+    /** @type {{ shown: string, input: string | undefined }[]} Newest first. */
+    const seen = [];
+    const note = () => {
+      const file = document.querySelector(`.live[data-figure="${problem}"] [data-input]`);
+      const shown = file?.textContent?.trim() ?? "";
+      // A first line alone could begin any output.
+      if (file instanceof HTMLElement && shown.includes("\n")) seen.unshift({ shown, input: file.dataset.input });
+    };
+    for (const name of ["click", "copy"]) document.addEventListener(name, note);
+    return async (output) => {
+      note();
+      seen.splice(200);
+      const start = await output.start(65_536).catch(() => "");
+      const given = start.replaceAll("\r", "").trim();
+      return seen.find(({ shown }) => given.startsWith(shown))?.input;
+    };
   }
 
   /** @param {HTMLElement} boxes */
@@ -72,6 +82,7 @@
     /** @type {(name: string, onChange: () => unknown) => PuriEntry} */
     const entry = (name, onChange) =>
       new PuriEntry(boxes.querySelector(`.entry-${name}`), `box/${problem}/${name}`, onChange);
+    const playedFor = watchFigure(problem);
     /** @type {string | undefined} */
     let lastPlayed;
     const input = entry("input", () => {
@@ -81,7 +92,7 @@
     const output = entry("output", async () => {
       withdrawVerdict();
       if (!boxes.matches(".ready")) return;
-      const played = await playedFor(problem, output);
+      const played = await playedFor(output);
       const fresh = played !== lastPlayed;
       lastPlayed = played;
       // Only an input short enough to be quoted is replaced.

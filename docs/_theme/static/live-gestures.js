@@ -9,7 +9,7 @@ class PuriGestures {
   /** @type {Record<string, number[] | undefined>} */
   static #arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   /** A number counts as typed after so many milliseconds without a key. */
-  static #pause = 700;
+  static #pause = 1200;
   /** How many pixels a mouse, and a finger, may slide in a press. */
   static #slack = { mouse: 5, finger: 14 };
 

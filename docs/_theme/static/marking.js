@@ -19,8 +19,8 @@
   /** @type {Record<string, Words>} */
   const words = {
     noGroup: { ko: "그룹을 하나 이상 고르세요.", en: "Choose at least one group." },
-    noFile: { ko: "채점할 소스 파일이 없습니다. 압축 파일은 먼저 풀어 주세요.", en: "There is no source file to mark. Unpack an archive first." },
-    busy: { ko: "채점이 끝난 뒤에 다시 넣어 주세요.", en: "Drop them again when this marking has ended." },
+    noFile: { ko: "채점할 소스 파일이 없습니다. 압축 파일은 먼저 풀어 주세요.", en: "There is no source file to mark. If the files are in an archive, unpack it first." },
+    busy: { ko: "채점이 끝난 뒤에 다시 넣어 주세요.", en: "Marking is still running. Add the files again when it ends." },
     other: {
       ko: "이 페이지에서는 C++와 C만 채점합니다. 파이썬은 `puri mark`로, 다른 언어는 `puri judge`로 채점하세요.",
       en: "This page judges only C++ and C. Use `puri mark` for Python, and `puri judge` for other languages.",
@@ -29,7 +29,7 @@
       ko: "채점기를 실행하지 못했습니다. 인터넷 연결을 확인하거나 다른 탭을 닫고 다시 해 보세요.",
       en: "The judge could not be run. Check your connection, or close other tabs, and try again.",
     },
-    unreadable: { ko: "파일을 읽지 못했습니다. 「폴더 고르기」로 골라 보세요.", en: "The files could not be read. Try Choose a folder." },
+    unreadable: { ko: "파일을 읽지 못했습니다. 「폴더 고르기」로 골라 보세요.", en: "The files could not be read. Try the “Choose a folder” button." },
   };
 
   class Marking {

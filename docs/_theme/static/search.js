@@ -111,7 +111,7 @@
     }
     if (missing.length > 0) {
       item.classList.add("partial");
-      note("없는 말", "Without", missing.map(({ word }) => word).join(", "));
+      note("빠진 검색어", "Without", missing.map(({ word }) => word).join(", "));
     }
 
     const words = [...new Set([...found, ...inTitle].map(({ word }) => word))].slice(0, 12);
