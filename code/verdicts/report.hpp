@@ -64,7 +64,7 @@ struct Suggestion {
 };
 
 struct Failure {
-  std::string test;
+  std::string test = {};
   /// The smallest failing run that was found.
   Trial trial;
   std::string expected = {};
