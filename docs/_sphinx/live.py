@@ -130,12 +130,14 @@ def _form(
         tag("button", "live-button stop", label("멈추기", "Stop"), type="button"),
     )
     of_file = label(
-        "위 칸의 내용 대신 이 파일을 읽습니다. 칸을 고치거나 페이지를 벗어나면 파일 선택이 취소됩니다.",
+        "위 칸의 내용 대신 이 파일을 읽습니다. "
+        "칸을 고치거나 페이지를 벗어나면 파일 선택이 취소됩니다.",
         "This file is read instead of the text above, "
         "until you edit the text or leave the page.",
     )
     of_paste = label(
-        "붙여 넣은 내용이 너무 길어 표시하거나 저장하지 않습니다. 칸을 고치거나 페이지를 벗어나기 전까지는 붙여 넣은 내용으로 실행합니다.",
+        "붙여 넣은 내용이 너무 길어 표시하거나 저장하지 않습니다. "
+        "칸을 고치거나 페이지를 벗어나기 전까지는 붙여 넣은 내용으로 실행합니다.",
         "What you pasted is too long to show or save. It is read instead of "
         "the text above, until you edit the text or leave the page.",
     )

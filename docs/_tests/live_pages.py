@@ -18,8 +18,10 @@ expect.set_options(timeout=30_000)
 MISSION_ONE = [(1, 2, 2), (4, 6, 2), (4, 10, 2), (3, 13, 3)]
 # What is left of the screen under the toolbar, when some parts of a figure are on it.
 SPARE_HEIGHT = """(panel, parts) => {
-  const boxes = [...panel.querySelectorAll(parts)].map((p) => p.getBoundingClientRect());
-  const height = Math.max(...boxes.map((b) => b.bottom)) - Math.min(...boxes.map((b) => b.top));
+  const boxes = [...panel.querySelectorAll(parts)]
+    .map((part) => part.getBoundingClientRect());
+  const height = Math.max(...boxes.map((box) => box.bottom))
+    - Math.min(...boxes.map((box) => box.top));
   return innerHeight - document.querySelector(".toolbar").offsetHeight - height;
 }"""
 

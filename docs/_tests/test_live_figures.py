@@ -88,7 +88,8 @@ def test_the_cube_follows_typing_and_keeps_bad_text_as_text(page):
         ("en", "B: type a whole number from 1 to 50. The figure still uses 2."),
         (
             "ko",
-            "B: 1 이상 50 이하의 정수를 입력하세요. 그림에는 이전 값(2)을 그대로 씁니다.",
+            "B: 1 이상 50 이하의 정수를 입력하세요. "
+            "그림에는 이전 값(2)을 그대로 씁니다.",
         ),
     ):
         page.click(f'.language-switch [value="{language}"]')

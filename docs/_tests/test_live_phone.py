@@ -18,17 +18,21 @@ from live_pages import (
     station,
 )
 
-PLACES = """(panel) => [...panel.querySelectorAll("input, button:not(.spot, [data-action=move])")]
+PLACES = """(panel) =>
+  [...panel.querySelectorAll("input, button:not(.spot, [data-action=move])")]
   .map((control) => control.getBoundingClientRect())
   .map(({ x, y }) => [x, y - panel.getBoundingClientRect().y].map(Math.round))"""
-SMALLEST_TEXT = """(panel) => Math.min(...[...panel.querySelectorAll(".live-stage text")]
+SMALLEST_TEXT = """(panel) =>
+  Math.min(...[...panel.querySelectorAll(".live-stage text")]
   .map((text) => text.getAttribute("font-size") * text.getScreenCTM().d))"""
 # Gestures that change the length of a figure's status, and the size of its picture.
 UPHEAVALS = {
-    "kart": ["mission=1", "move=607", "x=99", "x=49", "n=39", "best", "n=8", "x=48", "best", "n=9", "n=100000"],
+    "kart": ["mission=1", "move=607", "x=99", "x=49", "n=39", "best",
+             "n=8", "x=48", "best", "n=9", "n=100000"],
     "kart-table": ["r=0", "r=x", "r=1000"],
     "dice": ["n=1", "a=51", "b=", "n=8", "n=100000000"],
-    "chess": ["cell=1", "tool=regions", "cell=24", "region=0", "n=12", "answer", "n=32", "n=33"],
+    "chess": ["cell=1", "tool=regions", "cell=24", "region=0",
+              "n=12", "answer", "n=32", "n=33"],
     "fuel": ["view=steps", "remove", "price=x", "d=1000000000", "d=0"],
 }  # fmt: skip
 

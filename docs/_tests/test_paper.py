@@ -5,7 +5,6 @@ from math import dist
 
 import pikepdf
 import pypdfium2
-import pytest
 
 from books import PROJECT, block, pair
 from paper import pdf

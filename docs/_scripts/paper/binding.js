@@ -228,12 +228,14 @@ const Binding = (() => {
   }
 
   /**
-   * The hints, solutions and mistakes of a chapter's problems.
+   * The hints, solutions and mistakes of a chapter's problems. The paragraph just
+   * before a workbench gives the points, and is no answer.
    * @param {string} chapter
    */
   function answers(chapter) {
     const places = `.exercise .fold, [id*="-hints_"], [id*="-solution_"],
-      [id*="-mistakes_"], [id*="-by-hand_"], [id*="-brute-force_"] .listing`;
+      [id*="-mistakes_"], [id*="-by-hand_"] > :not(:has(+ .web-only)),
+      [id*="-brute-force_"] .listing`;
     return pages
       .filter((page) => page.chapter === chapter)
       .flatMap(({ article }) => [...article.querySelectorAll(places)]);

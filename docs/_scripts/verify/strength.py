@@ -268,9 +268,8 @@ def main() -> None:
                 if fate.test != "fixed":
                     mutant = fate.mutant
                     print(f"  {mutant.header}:{mutant.line}: {mutant.change}")
-                    print(
-                        f"    rejected by: {fate.test}; wrong on: {fate.counterexample or 'nothing'}"
-                    )
+                    wrong_on = fate.counterexample or "nothing"
+                    print(f"    rejected by: {fate.test}; wrong on: {wrong_on}")
     print(f"In all: {summary(every_fate)}")
     sys.exit(any(fate.test == "none" and fate.counterexample for fate in every_fate))
 
