@@ -126,6 +126,6 @@ int main(int argc, char** argv) {
   }
   const Trials trials = trials_for(problem);
   for (std::size_t i = 1; i < words.size(); ++i) {
-    std::cout << fate_of(problem, std::stoi(words[i]), trials) << std::endl;
+    std::cout << fate_of(problem, std::stoi(words[i]), trials) << '\n';
   }
 }

@@ -24,7 +24,10 @@ class PuriEntry {
     const area = root?.querySelector("textarea");
     const chooser = root?.querySelector("input");
     if (!root || !area || !chooser) throw new Error("a box is incomplete");
-    [this.#root, this.#area, this.#key, this.#onChange] = [root, area, key, onChange];
+    this.#root = root;
+    this.#area = area;
+    this.#key = key;
+    this.#onChange = onChange;
     chooser.addEventListener("change", () => {
       this.#use(chooser.files?.[0]);
       chooser.value = ""; // The same file may be chosen again, after an edit.
