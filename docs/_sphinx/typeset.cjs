@@ -18,7 +18,9 @@ readline.createInterface({ input: process.stdin }).on("line", (line) => {
   const { tex, displayMode } = JSON.parse(line);
   let answer;
   try {
-    answer = { html: katex.renderToString(tex, { displayMode, strict }) };
+    const html = katex.renderToString(tex, { displayMode, strict });
+    // HTML knows <math> without its namespace, which would stand thousands of times.
+    answer = { html: html.replace(/(?<=<math) xmlns="[^"]*"/, "") };
   } catch (error) {
     answer = { error: String(error) };
   }

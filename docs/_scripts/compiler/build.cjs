@@ -160,9 +160,9 @@ function main() {
   fs.rmSync(OUTPUT, { recursive: true, force: true });
   fs.mkdirSync(OUTPUT, { recursive: true });
   fs.copyFileSync(`${__dirname}/licenses.txt`, `${OUTPUT}/licenses.txt`);
-  const scripts = Object.entries({ llvm, files: archive(files) }).flatMap(
-    ([part, bytes]) =>
-      writeScripts(part, cached(part, [bytes], () => zlib.gzipSync(bytes, { level: 4 }))),
+  const gzip = { level: 7, memLevel: 7 };
+  const scripts = Object.entries({ llvm, files: archive(files) }).flatMap(([part, bytes]) =>
+    writeScripts(part, cached(part, [JSON.stringify(gzip), bytes], () => zlib.gzipSync(bytes, gzip))),
   );
   // Last, so that an interrupted build is not taken for a finished one.
   const text = `window.puriCompilerFiles = ${JSON.stringify(scripts)};\n`;
