@@ -177,6 +177,11 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("random", random_machines(random, most_machines, largest - 99, largest));
   add("extreme", Pairs(most_machines, {1, 1}));
   add("extreme", Pairs(most_machines, {largest, largest}));
+  // `std::sort` asks a short list only some comparisons, and so can forgive a
+  // comparison that is wrong the other way round.
+  Pairs scrambled;
+  for (int i = 1; i <= 100; ++i) scrambled.push_back({i * 37 % 101, i});
+  add("scrambled", scrambled);
   return all;
 }
 

@@ -150,6 +150,14 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("extreme", same, same);
   // Every length is 0, so a memo cannot use 0 for "not known yet".
   add("extreme", same, std::string(longest_word, 'z'));
+  // The best word skips letters of both, in the middle, so the table must carry
+  // a length across them in each direction.
+  for (const auto& [a, b] :
+       {std::pair{"cabbc", "caaabab"}, {"aaabbbabbb", "abbbaababa"}}) {
+    add("small", a, b);
+    add("small", b, a);
+  }
+  put_first(all, is_small);
   return all;
 }
 
