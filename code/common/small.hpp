@@ -224,10 +224,12 @@ TEST_CASE("a group's tests move to the front and keep their names") {
   CHECK(names == "bdac");
 }
 
+inline void all_ones_and_five(Reader& /*input*/, Writer& output) {
+  output << "4294967295 5\n";
+}
+
 TEST_CASE("only whole wraps leave the low bits alone") {
-  constexpr Solver solve = [](Reader&, Writer& output) {
-    output << "4294967295 5\n";
-  };
+  constexpr Solver solve = all_ones_and_five;
   CHECK(lost_high_bits<solve>("", "-1 5"));
   CHECK_FALSE(lost_high_bits<solve, 33>("", "-1 5"));
   for (const char* output : {"", "-1", "-1 x", "-2 5", "4294967295 5"}) {

@@ -100,7 +100,7 @@ TEST_CASE("every gesture is saved whole and one undo takes it back") {
       {"dice", "n=1 f=50 a+ reset"},
       {"chess",
        "cell=4 tool=regions cell=0 region-new region=7 answer cell=1 "
-       "piece=Rook n=13 n=40 n=2 clear reset"},
+       "piece=Rook n=13 n=40 n=2 cell=0 clear reset"},
       {"fuel",
        "station=3 position=120 price=5 view=steps next add remove d=50 d=0 "
        "reset"}};
