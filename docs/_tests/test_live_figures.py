@@ -93,7 +93,8 @@ def test_the_cube_follows_typing_and_keeps_bad_text_as_text(page):
         ),
     ):
         page.click(f'.language-switch [value="{language}"]')
-        expect(dice.get_by_role("status")).to_have_text(error, use_inner_text=True)
+        first = dice.get_by_role("status").locator("p").first
+        expect(first).to_have_text(error, use_inner_text=True)
     expect(field(dice, "B")).to_have_value(bad)
     expect(dice.locator("img")).to_have_count(0)
     field(dice, "B").press("ArrowUp")
