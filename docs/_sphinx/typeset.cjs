@@ -18,9 +18,11 @@ readline.createInterface({ input: process.stdin }).on("line", (line) => {
   const { tex, displayMode } = JSON.parse(line);
   let answer;
   try {
-    const html = katex.renderToString(tex, { displayMode, strict });
-    // HTML knows <math> without its namespace, which would stand thousands of times.
-    answer = { html: html.replace(/(?<=<math) xmlns="[^"]*"/, "") };
+    const html = katex
+      .renderToString(tex, { displayMode, strict })
+      .replace(/(?<=<math) xmlns="[^"]*"/, "") // HTML needs none, and there are thousands.
+      .replaceAll(' columnspacing=""', ""); // Firefox reports it as an error.
+    answer = { html };
   } catch (error) {
     answer = { error: String(error) };
   }
