@@ -119,6 +119,8 @@ def _time_judging(page: Page, presses: int) -> Iterator[float]:
                 message = f"the page gave the book's dice solution {verdict}"
                 raise RuntimeError(message)
             yield float(milliseconds) / 1000
+            # The time of an edit. The checked build that follows a pass ends in it.
+            page.wait_for_timeout(3000)
 
 
 def judge_speed() -> list[tuple[str, float, float, float]]:
