@@ -226,13 +226,11 @@
         en: `\`${problem}\`: ${rows.length} of ${total} files done.`,
       };
       this.#part(".marking-count").replaceChildren(PuriSay.sentence(count));
+      /** @param {Words} cell A name or an input is the same in both, and stays as it is. */
+      const shown = (cell) => (cell.ko === cell.en ? [cell.en] : PuriSay.sentence(cell).childNodes);
       /** @type {(name: "th" | "td", row: MarkRow) => Element} */
       const line = (name, { cells }) =>
-        PuriSay.element(
-          "tr",
-          "",
-          ...cells.map((cell) => PuriSay.element(name, "", cell.ko === cell.en ? cell.en : PuriSay.both(cell))),
-        );
+        PuriSay.element("tr", "", ...cells.map((cell) => PuriSay.element(name, "", ...shown(cell))));
       this.#part("thead").replaceChildren(...(headings ? [line("th", headings)] : []));
       this.#part("tbody").replaceChildren(...rows.map((row) => line("td", row)));
       this.#part(".marking-table").hidden = !headings;
