@@ -14,6 +14,8 @@ import students
 from judging import PROBLEMS, Desk, wait_until
 from live_pages import HTML
 
+pytest_plugins = ["firefox"]
+
 LONG_WAIT = 300_000
 CLASS = {
     "3반/=SUM(1) 김.c": students.DICE,
