@@ -129,6 +129,7 @@ TEST_CASE("an open grid of side 35 has too many walks for 64 bits") {
   CHECK(never_reduced(fits) % prime == count_walks(fits)[34][34]);
   const Grid wraps(35, std::string(35, '.'));
   CHECK(never_reduced(wraps) % prime != count_walks(wraps)[35][35]);
+  CHECK(count_walks(wraps)[35][35] == 69'287'808);
 }
 
 }  // namespace puri::paths

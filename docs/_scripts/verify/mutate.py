@@ -148,9 +148,7 @@ def try_chapter(chapter: str, wanted: int, start: float) -> dict[Mutant, Fate]:
     def fate_of(mutant: Mutant) -> Fate:
         # Most mutants fall to their own header's tests, which compile quickly.
         fate = own[mutant.header].fate_of(mutant)
-        if fate is Fate.SURVIVED and whole.fate_of(mutant) is Fate.CAUGHT:
-            return Fate.CAUGHT
-        return fate
+        return whole.fate_of(mutant) if fate is Fate.SURVIVED else fate
 
     fates: dict[Mutant, Fate] = {}
     with ThreadPoolExecutor(JOBS) as pool:
