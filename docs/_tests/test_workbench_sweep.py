@@ -38,6 +38,7 @@ JUDGE_ALL = """async ({ problem, source, count }) => {
       };`;
     const { outcome, input } = await new PuriJudge({
       problem: problem.name, groups: [], singleTrip: false, onStep() {},
+      source: "", language: "cpp", // The command is shown no source either.
       seconds: problem.time_limit_seconds, megabytes: problem.memory_limit_mb,
       signal: new AbortController().signal,
     }).judge();
