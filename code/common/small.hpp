@@ -229,12 +229,11 @@ inline void all_ones_and_five(Reader& /*input*/, Writer& output) {
 }
 
 TEST_CASE("only whole wraps leave the low bits alone") {
-  constexpr Solver solve = all_ones_and_five;
-  CHECK(lost_high_bits<solve>("", "-1 5"));
-  CHECK_FALSE(lost_high_bits<solve, 33>("", "-1 5"));
+  CHECK(lost_high_bits<all_ones_and_five>("", "-1 5"));
+  CHECK_FALSE(lost_high_bits<all_ones_and_five, 33>("", "-1 5"));
   for (const char* output : {"", "-1", "-1 x", "-2 5", "4294967295 5"}) {
     CAPTURE(output);
-    CHECK_FALSE(lost_high_bits<solve>("", output));
+    CHECK_FALSE(lost_high_bits<all_ones_and_five>("", output));
   }
 }
 
