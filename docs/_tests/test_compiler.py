@@ -270,3 +270,20 @@ def test_firefox_builds_runs_and_checks_alike(firefox):
         assert gecko.run(source, given, language=language)[0]["output"] == expected
         assert_ends_as_listed(gecko)
         assert_checked_as_listed(gecko)
+
+
+def test_a_clash_that_cpp11_has_too_is_tried_in_no_other_standard(compiler):
+    standards = compiler.page.evaluate("""async () => {
+      for (const name of ["source", "checks", "steps"]) {
+        await PuriLoad.script(`compiler-${name}.js`);
+      }
+      const output = "main.cpp:3:14: error: reference to 'count' is ambiguous";
+      const standards = [];
+      const run = (flags) => {
+        standards.push(flags.findLast((flag) => flag.startsWith("-std=")));
+        return { ok: false, output };
+      };
+      new PuriSteps({ write() {}, run }).program({ source: "", language: "cpp" });
+      return standards;
+    }""")
+    assert standards == ["-std=gnu++20", "-std=gnu++11"]

@@ -63,6 +63,15 @@ class PuriSteps {
     ];
   }
 
+  /**
+   * @param {boolean} checked
+   * @param {number} [year] Of an older C++, which must read the headers themselves.
+   */
+  static #library(checked, year) {
+    const flags = PuriSteps.precompiled(checked);
+    return year ? [`-std=gnu++${year}`, "-include", "bits/stdc++.h", ...flags.slice(-2)] : flags;
+  }
+
   /** Messages that GCC on Linux would not give. Each captures what is lacking. */
   static #lacking = [
     /'((?:ext|tr1|tr2|sys|linux|parallel)\/[\w/.]+|bits\/(?:extc\+\+|stdtr1c\+\+|stl_\w+)\.h|\w*intrin\.h|omp\.h|termios\.h|execinfo\.h)' file not found/,
@@ -79,7 +88,7 @@ class PuriSteps {
 
   /** Errors that an older C++ may not give: it has fewer names and keywords. */
   static #tooNew =
-    /error: .*(is ambiguous|redefinition of|expected unqualified-id|ISO C\+\+\d+ does not allow|'(auto_ptr|gets)')/;
+    /^.*error: .*(is ambiguous|redefinition of|expected unqualified-id|ISO C\+\+\d+ does not allow|'(auto_ptr|gets)').*/m;
 
   #llvm;
 
@@ -95,14 +104,24 @@ class PuriSteps {
    */
   program({ source, language, checked }) {
     const first = this.#program(source, language, checked);
-    let built = first;
-    // Each try takes seconds, since only C++20 has a precompiled header.
-    for (const year of language === "cpp" ? [17, 14, 11] : []) {
-      if (built.code || built.lacks || !PuriSteps.#tooNew.test(built.output)) break;
-      built = this.#program(source, language, checked, year);
+    const error = PuriSteps.#tooNew.exec(first.output)?.[0];
+    if (language === "c" || first.code || first.lacks || !error) return first;
+    // Each try takes seconds, since only C++20 has a precompiled header. One look
+    // spares them all for the commonest clash, with a name as old as `count`.
+    if (this.#errorsInCpp11(source).includes(error)) return first;
+    for (const year of [17, 14, 11]) {
+      const built = this.#program(source, language, checked, year);
       if (built.code) return { ...built, older: { standard: `C++${year}`, refusal: first.output } };
+      if (built.lacks || !PuriSteps.#tooNew.test(built.output)) break;
     }
     return first;
+  }
+
+  /** @param {string} source */
+  #errorsInCpp11(source) {
+    this.#llvm.write("main.cpp", source);
+    const library = PuriSteps.#library(false, 11);
+    return this.#llvm.run(["clang", ...PuriSteps.flags.cpp, ...library, "-fsyntax-only", "main.cpp"]).output;
   }
 
   /**
@@ -180,14 +199,12 @@ class PuriSteps {
    * @param {number} [year]
    */
   #compileMending(source, language, checked, year) {
-    const older = [`-std=gnu++${year}`, "-include", "bits/stdc++.h", ...PuriSteps.precompiled(checked).slice(-2)];
-    const library = year ? older : PuriSteps.precompiled(checked);
     let warnings = "";
     for (let tries = 1; ; tries += 1) {
       this.#llvm.write(`main.${language}`, source);
       const { ok, output } = this.#llvm.run([
         ...["clang", ...PuriSteps.flags[language], "-O2", "-Wuninitialized", "-Winfinite-recursion"],
-        ...(language === "cpp" ? library : []),
+        ...(language === "cpp" ? PuriSteps.#library(checked, year) : []),
         ...(checked ? PuriChecks.flags : ["-c"]),
         ...["-fdiagnostics-print-source-range-info", `main.${language}`],
         ...["-o", checked ? "main.ll" : "main.o"],
