@@ -1,6 +1,7 @@
 """Tiny books for the tests of the machinery."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -142,7 +143,11 @@ class Book:
 
     def build(self, *options):
         command = [sys.executable, SCRIPTS / "build_book.py", "--root", self.root]
-        return subprocess.run([*command, *options], capture_output=True, text=True)
+        # Where CI or FORCE_COLOR is set, Sphinx colours even what goes into a pipe.
+        plain = {**os.environ, "NO_COLOR": "1"}
+        return subprocess.run(
+            [*command, *options], capture_output=True, text=True, env=plain
+        )
 
     def must_build(self, *options):
         result = self.build(*options)
