@@ -22,24 +22,24 @@ inline std::size_t width_of(std::string_view text) {
   return width;
 }
 
-/// The input and the note share the last column, which is not padded.
+/// A long input pushes its own note aside, and no other row's.
 inline std::string as_table(const std::vector<verdicts::Row>& rows,
                             Language language) {
-  std::vector<std::size_t> widths(rows[0].size() - 2);
+  std::vector<std::size_t> widths(rows[0].size() - 1);
   for (const verdicts::Row& row : rows) {
     for (std::size_t i = 0; i < widths.size(); ++i) {
       widths[i] = std::max(widths[i], width_of(row[i].in(language)));
     }
   }
+  widths.back() = std::min<std::size_t>(widths.back(), 24);
   std::string table;
   for (const verdicts::Row& row : rows) {
     for (std::size_t i = 0; i < widths.size(); ++i) {
       const std::string& cell = row[i].in(language);
-      table += cell + std::string(widths[i] + 2 - width_of(cell), ' ');
+      const std::size_t width = std::min(width_of(cell), widths[i]);
+      table += cell + std::string(widths[i] + 2 - width, ' ');
     }
-    const std::string& input = row[widths.size()].in(language);
-    table += verdicts::printable(
-        input.empty() ? row.back().in(language) : input, 100);
+    table += row.back().in(language);
     table.erase(table.find_last_not_of(' ') + 1);
     table += '\n';
   }
@@ -72,9 +72,13 @@ TEST_CASE("a table's columns stay straight beside Hangul") {
   const auto row = [](const char* file, const char* input, const char* note) {
     return verdicts::Row{{file, ""}, {"7", ""}, {input, ""}, {note, ""}};
   };
-  CHECK(
-      as_table({row("가.c", "1↵", "x"), row("a.c", "", "y"), row("b", "", "")},
-               Language::korean) == "가.c  7  1↵\na.c   7  y\nb     7\n");
+  CHECK(as_table(
+            {row("가.c", "1↵", "x"), row("a.c", "", "y"), row("b", "", "")},
+            Language::korean) == "가.c  7  1↵  x\na.c   7      y\nb     7\n");
+  const std::string input(30, '1');
+  CHECK(as_table({row("a", input.c_str(), "x"), row("b", "", "y")},
+                 Language::korean) ==
+        "a  7  " + input + "  x\nb  7  " + std::string(26, ' ') + "y\n");
 }
 
 }  // namespace puri::command

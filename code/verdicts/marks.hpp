@@ -42,13 +42,16 @@ inline Message note_on(const Report& report) {
   if (report.compiler_output) {
     return message("{0}", "{0}", first_error(*report.compiler_output));
   }
-  if (report.failure) {
-    const auto& suggestions = report.failure->suggestions;
-    const bool known =
-        !suggestions.empty() && report.result == Result::wrong_answer;
-    return known ? suggestions[0].title : report.failure->trial.reason;
-  }
-  return report.warnings.empty() ? Message{} : with_line(report.warnings[0]);
+  const Message warning =
+      report.warnings.empty() ? Message{} : with_line(report.warnings[0]);
+  if (!report.failure) return warning;
+  const auto& suggestions = report.failure->suggestions;
+  const bool known =
+      !suggestions.empty() && report.result == Result::wrong_answer;
+  const Message& reason =
+      known ? suggestions[0].title : report.failure->trial.reason;
+  if (report.warnings.empty()) return reason;
+  return message("{0} / {1}", "{0} / {1}", reason, warning);
 }
 
 }  // namespace detail
@@ -115,6 +118,14 @@ TEST_CASE("a file that was not judged has blanks where a wrong one has 0") {
   for (const int place : {2, 3, 4}) {
     CHECK(mark_row("a.c", report)[place] == Message{});
   }
+}
+
+TEST_CASE("a row keeps the first warning with any verdict") {
+  Report report;
+  report.warnings = {{3, {"", "unset"}}, {4, {"", "other"}}};
+  CHECK(mark_row("a.c", report).back().en == "Line 3: unset");
+  report.failure = Failure{.trial = {.reason = {"", "wrong"}}};
+  CHECK(mark_row("a.c", report).back().en == "wrong / Line 3: unset");
 }
 
 }  // namespace puri::verdicts
