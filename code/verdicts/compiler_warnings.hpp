@@ -119,6 +119,11 @@ inline std::optional<Name> meaning_of(const CompilerWarning& warning) {
     return Name{"조건에 `==` 대신 `=`를 쓴 것 같습니다",
                 "A condition may have `=` in place of `==`"};
   }
+  // Only the page's compiler takes `gets` as C++20, and says this.
+  if (holds(warning.text, "'gets' is deprecated: removed in C++14")) {
+    return Name{"제출할 때 C++11을 고르거나, `gets`를 `fgets`로 바꾸세요",
+                "Choose C++11 when you submit it, or write `fgets` for `gets`"};
+  }
   // GCC says "format=" where Clang says "format".
   const auto option = warning.option == "format" ? "format=" : warning.option;
   for (const auto& [options, meaning] : warning_kinds) {

@@ -19,5 +19,7 @@ def test_the_page_names_causes_and_warnings(page):
         found = bench.judge(source, "my.c")
         assert found == (verdict or found)
         expect(bench.verdict).to_contain_text(words, timeout=LONG_WAIT)
+    assert bench.judge(students.GETS) == "accepted"
+    expect(bench.verdict).to_contain_text("Choose C++11 when you submit it")
     assert bench.judge(students.SSIZE) == "accepted"
     expect(bench.verdict).to_contain_text("so it was judged as C++17")

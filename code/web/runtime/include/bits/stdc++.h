@@ -95,6 +95,11 @@ inline void __puri_bad_access() noexcept;
 #include <variant>
 #include <vector>
 
+// A judge's C++14 has no `gets`. Refusing it here would cost a slow C++11 build.
+#if __cplusplus >= 201402L
+extern "C" [[deprecated("removed in C++14")]] char* gets(char*);
+#endif
+
 namespace std {
 
 template <class _Number>
