@@ -272,18 +272,24 @@ def test_firefox_builds_runs_and_checks_alike(firefox):
         assert_checked_as_listed(gecko)
 
 
-def test_a_clash_that_cpp11_has_too_is_tried_in_no_other_standard(compiler):
-    standards = compiler.page.evaluate("""async () => {
-      for (const name of ["source", "checks", "steps"]) {
-        await PuriLoad.script(`compiler-${name}.js`);
-      }
-      const output = "main.cpp:3:14: error: reference to 'count' is ambiguous";
-      const standards = [];
-      const run = (flags) => {
-        standards.push(flags.findLast((flag) => flag.startsWith("-std=")));
-        return { ok: false, output };
+def test_an_old_clash_takes_two_commands_and_each_has_its_own_time(compiler):
+    source = "#include <algorithm>\nusing namespace std;\nint count, n = count;"
+    output, started, cleared = compiler.page.evaluate(
+        """async (source) => {
+      const { setTimeout: start, clearTimeout: clear } = window;
+      const [started, cleared] = [[], []];
+      window.setTimeout = (then, wait) => {
+        const timer = start(then, wait);
+        if (wait === 60_000) started.push(timer);
+        return timer;
       };
-      new PuriSteps({ write() {}, run }).program({ source: "", language: "cpp" });
-      return standards;
-    }""")
-    assert standards == ["-std=gnu++20", "-std=gnu++11"]
+      window.clearTimeout = (timer) => clear(timer, cleared.push(timer));
+      const { output } = await PuriCompiler.compile({ source, language: "cpp" });
+      Object.assign(window, { setTimeout: start, clearTimeout: clear });
+      return [output, started, cleared];
+    }""",
+        source,
+    )
+    assert "reference to 'count' is ambiguous" in output
+    assert len(started) == 3  # At the start, after C++20, and after C++11.
+    assert set(started) <= set(cleared)

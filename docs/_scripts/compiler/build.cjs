@@ -98,7 +98,7 @@ function compileRuntime(files, llvmCode) {
     ...["-O2", "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"],
     "-xc++-header",
   ]);
-  const library = PuriSteps.precompiled(false);
+  const library = PuriSteps.library(false);
   compile("system.o", "/puri/system.cpp", ["-c", "-O2", "-fno-builtin"]);
   compile("checks.o", "/puri/checks.cpp", ["-c", "-O2"]);
   compile("streams.o", "/puri/streams.cpp", ["-c", "-O2", ...library]);

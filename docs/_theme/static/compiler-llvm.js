@@ -5,6 +5,7 @@
 /* exported PuriLlvm */
 class PuriLlvm {
   #module;
+  #onRan;
   /** @type {Set<string>} */
   #folders = new Set(["/", "/tmp"]);
   /** @type {Map<string, Uint8Array>} */
@@ -12,9 +13,13 @@ class PuriLlvm {
   /** @type {Map<string, number>} Clang tells files apart by their numbers. */
   #inodes = new Map();
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {() => void} [onRan] Called as each command ends.
+   */
+  constructor(module, onRan) {
     this.#module = module;
+    this.#onRan = onRan;
   }
 
   /**
@@ -204,6 +209,7 @@ class PuriLlvm {
     } catch (error) {
       if (error !== exit) throw new Error(`${error}\n${output}`);
     }
+    this.#onRan?.();
     return { ok: status === 0, output };
   }
 }

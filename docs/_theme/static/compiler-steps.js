@@ -55,21 +55,16 @@ class PuriSteps {
     "-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS",
   ];
 
-  /** @param {boolean} checked Whether a bad index stops the program. */
-  static precompiled(checked) {
-    return [
-      ...["-include-pch", "/puri/library.pch", "-Xclang", "-fno-validate-pch"],
-      ...["-include", `/puri/${checked ? "checked" : "plain"}.h`],
-    ];
-  }
-
   /**
-   * @param {boolean} checked
+   * The flags that put the standard library before a source.
+   * @param {boolean} checked Whether a bad index stops the program.
    * @param {number} [year] Of an older C++, which must read the headers themselves.
    */
-  static #library(checked, year) {
-    const flags = PuriSteps.precompiled(checked);
-    return year ? [`-std=gnu++${year}`, "-include", "bits/stdc++.h", ...flags.slice(-2)] : flags;
+  static library(checked, year) {
+    const headers = year
+      ? [`-std=gnu++${year}`, "-include", "bits/stdc++.h"]
+      : ["-include-pch", "/puri/library.pch", "-Xclang", "-fno-validate-pch"];
+    return [...headers, "-include", `/puri/${checked ? "checked" : "plain"}.h`];
   }
 
   /** Messages that GCC on Linux would not give. Each captures what is lacking. */
@@ -88,7 +83,7 @@ class PuriSteps {
 
   /** Errors that an older C++ may not give: it has fewer names and keywords. */
   static #tooNew =
-    /^.*error: .*(is ambiguous|redefinition of|expected unqualified-id|ISO C\+\+\d+ does not allow|'(auto_ptr|gets)').*/m;
+    /^.*error: .*(is ambiguous|redefinition of|expected unqualified-id|ISO C\+\+\d+ does not allow|'auto_ptr').*/m;
 
   #llvm;
 
@@ -120,7 +115,7 @@ class PuriSteps {
   /** @param {string} source */
   #errorsInCpp11(source) {
     this.#llvm.write("main.cpp", source);
-    const library = PuriSteps.#library(false, 11);
+    const library = PuriSteps.library(false, 11);
     return this.#llvm.run(["clang", ...PuriSteps.flags.cpp, ...library, "-fsyntax-only", "main.cpp"]).output;
   }
 
@@ -182,7 +177,7 @@ class PuriSteps {
       this.#llvm.write(path, text);
     }
     const { ok, output } = this.#llvm.run([
-      ...["clang", ...PuriSteps.flags.cpp, ...PuriSteps.precompiled(true)],
+      ...["clang", ...PuriSteps.flags.cpp, ...PuriSteps.library(true)],
       ...[...PuriSteps.doctest, ...flags, "-c", "main.cpp", "-o", "main.o"],
     ]);
     if (!ok) return { output };
@@ -204,7 +199,7 @@ class PuriSteps {
       this.#llvm.write(`main.${language}`, source);
       const { ok, output } = this.#llvm.run([
         ...["clang", ...PuriSteps.flags[language], "-O2", "-Wuninitialized", "-Winfinite-recursion"],
-        ...(language === "cpp" ? PuriSteps.#library(checked, year) : []),
+        ...(language === "cpp" ? PuriSteps.library(checked, year) : []),
         ...(checked ? PuriChecks.flags : ["-c"]),
         ...["-fdiagnostics-print-source-range-info", `main.${language}`],
         ...["-o", checked ? "main.ll" : "main.o"],

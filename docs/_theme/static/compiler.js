@@ -9,6 +9,7 @@
 /* exported PuriCompiler */
 class PuriCompiler {
   static sourceBytes = 256 * 1024;
+  /** For each command, not for all: an older C++ takes several slow ones. */
   static #seconds = 60;
 
   /** @type {{part: string, name: string, size: number}[]} */
@@ -152,7 +153,7 @@ class PuriCompiler {
   static async #build(step, request, { signal, onProgress }) {
     signal?.throwIfAborted();
     let trouble = "load";
-    let timer;
+    let timer = 0;
     try {
       if (!PuriCompiler.#worker) {
         const parts = await PuriCompiler.#load(signal, onProgress);
@@ -163,14 +164,17 @@ class PuriCompiler {
         PuriCompiler.#llvm = await PuriCompiler.#ask(start, signal);
       }
       trouble = "crash";
-      const late = new Promise((_, reject) => {
-        timer = setTimeout(() => {
-          trouble = "time";
-          reject(new Error(trouble));
-        }, PuriCompiler.#seconds * 1000);
+      const { lacks, ...result } = await new Promise((resolve, reject) => {
+        const rewind = () => {
+          clearTimeout(timer);
+          timer = window.setTimeout(() => {
+            trouble = "time";
+            reject(new Error(trouble));
+          }, PuriCompiler.#seconds * 1000);
+        };
+        rewind();
+        PuriCompiler.#ask({ step, request }, signal, rewind).then(resolve, reject);
       });
-      const asked = PuriCompiler.#ask({ step, request }, signal);
-      const { lacks, ...result } = await Promise.race([asked, late]);
       return lacks ? { ...result, obstacle: PuriCompiler.#lacking(lacks) } : result;
     } catch {
       PuriCompiler.#worker?.terminate();
@@ -224,12 +228,17 @@ class PuriCompiler {
   /**
    * @param {object} message
    * @param {AbortSignal} [signal]
+   * @param {() => void} [onRan] Called as each command ends.
    * @returns {Promise<any>} The worker's answer.
    */
-  static #ask(message, signal) {
+  static #ask(message, signal, onRan) {
     const worker = /** @type {Worker} */ (PuriCompiler.#worker);
     const answer = new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data.answer));
+      worker.onmessage = ({ data }) => {
+        if (data.ran) onRan?.();
+        else if (data.error) reject(data.error);
+        else resolve(data.answer);
+      };
       worker.onmessageerror = reject;
       worker.onerror = (event) => {
         event.preventDefault();
@@ -266,7 +275,7 @@ class PuriCompiler {
         parts.module ?? unpack(parts.llvm).then((code) => WebAssembly.compile(code)),
         unpack(parts.files),
       ]);
-      const llvm = new PuriLlvm(module);
+      const llvm = new PuriLlvm(module, () => self.postMessage({ ran: true }));
       let at = archive.indexOf(10) + 1;
       const index = JSON.parse(new TextDecoder().decode(archive.subarray(0, at)));
       for (const [path, size] of index) llvm.write(path, archive.subarray(at, (at += size)));
