@@ -53,6 +53,34 @@ def test_a_slip_is_linked_to_its_own_section_only(desk, problem, slip, anchors):
     assert [hint["section"].split("#")[1] for hint in failure["suggestions"]] == anchors
 
 
+def count_walks(_rows, columns, *grid):
+    ways = [0, 1] + [0] * (int(columns) - 1)
+    for row in grid:
+        for c, cell in enumerate(row, 1):
+            ways[c] = ways[c] + ways[c - 1] if cell == "." else 0
+    return ways[-1]
+
+
+def count_payments(_kinds, total, *coins):
+    ways = [1] + [0] * int(total)
+    for coin in map(int, coins):
+        for t in range(coin, len(ways)):
+            ways[t] += ways[t - coin]
+    return ways[-1]
+
+
+@pytest.mark.parametrize(
+    ("problem", "count"), [("paths", count_walks), ("change", count_payments)]
+)
+def test_a_count_is_a_multiple_of_the_prime(desk, problem, count):
+    """Only such a test shows `>` for `>=` before the prime is subtracted."""
+    desk.run("tests", problem, "tests")
+    [test] = desk.folder.glob("tests/multiple-*.in")
+    exact = count(*test.read_text().split())
+    assert exact > 0
+    assert exact % (10**9 + 7) == 0
+
+
 def test_a_program_for_some_pieces_earns_their_groups(desk):
     script = 'read n piece; case $piece in King | Rook) echo $n $piece | "$0"; esac'
     command = ["--", "sh", "-c", script, *solver("chess")]

@@ -96,6 +96,11 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("extreme", {highest}, highest);
   // Every count on the way is 0, so a memo cannot use 0 for "not known yet".
   add("extreme", multiples_of(2), highest - 1);
+  // The count is a multiple of the prime, and the last sum is the prime itself.
+  add("multiple",
+      {2,  4,  5,  6,  7,  8,  10, 12, 13, 15, 17, 20, 25, 26, 28, 30, 31,
+       32, 34, 35, 41, 43, 45, 46, 47, 48, 50, 55, 57, 58, 59, 60, 37},
+      1306);
   return all;
 }
 

@@ -87,6 +87,20 @@ inline Grid random_grid(Random& random, int rows, int columns, int odds) {
   return grid;
 }
 
+/// A grid with exactly `count` walks. Each block of 2 by 2 doubles the count,
+/// and a shaft from the top row into it adds one.
+inline Grid grid_with_walks(int count) {
+  const int bits = 30;
+  Grid grid(bits + 3, std::string(2 * bits, '#'));
+  grid[0].assign(grid[0].size(), '.');
+  for (int i = 0; i < bits; ++i) {
+    for (const int r : {i + 2, i + 3}) grid[r].replace(2 * i, 2, "..");
+    if ((count >> (bits - 1 - i)) % 2 == 0) continue;
+    for (int r = 1; r < i + 2; ++r) grid[r][2 * i + 1] = '.';
+  }
+  return grid;
+}
+
 inline std::vector<Test> tests(const TestOptions& options) {
   std::vector<Test> all;
   const auto add = [&](const std::string& kind, const Grid& grid) {
@@ -125,6 +139,7 @@ inline std::vector<Test> tests(const TestOptions& options) {
   add("small", {"..", "..", "#.", "..", ".."});
   add("open", open_grid(3, longest_side));
   add("open", open_grid(longest_side, 20));
+  add("multiple", grid_with_walks(prime));
   put_first(all, is_small);
   return all;
 }
