@@ -1,14 +1,18 @@
 // From a student's file to the command that runs it.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "../common/decoder.hpp"
 #include "../verdicts/report.hpp"
+#include "../verdicts/text.hpp"
 #include "compiler.hpp"
 #include "file.hpp"
 #include "file_kind.hpp"
@@ -31,6 +35,22 @@ struct Build {
   /// The `-std` that took it.
   std::string standard = {};
 };
+
+/// Whether one compiler's run gave some of another's errors, and no others.
+inline bool has_only_some_errors_of(std::string_view messages,
+                                    std::string_view other) {
+  const auto errors_in = [](std::string_view rest) {
+    std::set<std::string_view> errors;
+    while (!rest.empty()) {
+      const std::string_view row = verdicts::take_line(rest);
+      if (verdicts::holds(row, "error: ")) errors.insert(row);
+    }
+    return errors;
+  };
+  const auto some = errors_in(messages);
+  const auto all = errors_in(other);
+  return !some.empty() && some != all && std::ranges::includes(all, some);
+}
 
 /// A student's file, and the jobs that build it.
 class Solution {
@@ -60,12 +80,13 @@ class Solution {
   }
 
   /// Tries each standard. If none takes it, the first one's errors are
-  /// reported.
+  /// reported, less any that an older one does not give.
   [[nodiscard]] Build build(const Keeper& keeper, Language language) const {
     if (kind_ == FileKind::python) return check_python(keeper, language);
     const Compiler compiler(kind_);
     const std::vector<std::string> standards = compiler.standards();
     std::optional<std::string> refusal;
+    std::string fewest;
     Build built{{}, {file_.filename(), text_}};
     for (const std::string& standard : standards) {
       const Outcome outcome = keeper.run(
@@ -79,10 +100,13 @@ class Solution {
         built.compiled.refusal = refusal.value_or("");
         return built;
       }
-      if (!refusal) refusal = built.compiled.messages;
+      const std::string& messages = built.compiled.messages;
+      if (!refusal || has_only_some_errors_of(messages, fewest))
+        fewest = messages;
+      if (!refusal) refusal = messages;
       if (outcome.excess != Excess::none) break;
     }
-    built.compiled.messages = refusal.value_or("");
+    built.compiled.messages = fewest;
     return built;
   }
 
@@ -106,12 +130,13 @@ class Solution {
         .in(language);
   }
 
-  /// Checks the syntax, and finds the interpreter behind any slow wrapper.
+  /// Checks the encoding and the syntax, and finds the interpreter behind any
+  /// slow wrapper.
   [[nodiscard]] Build check_python(const Keeper& keeper,
                                    Language language) const {
     const std::string script =
-        "import os, sys; sys.tracebacklimit = 0; name = sys.argv[1]; "
-        "compile(open(name, 'rb').read(), name, 'exec'); "
+        "import os, sys, tokenize; sys.tracebacklimit = 0; name = sys.argv[1]; "
+        "compile(tokenize.open(name).read(), name, 'exec'); "
         "os.write(1, os.fsencode(sys.executable))";
     const Outcome outcome = keeper.run(
         {{"python3", "-I", "-c", script, path_}, Place::current, limits}, "");

@@ -166,6 +166,10 @@ class Judge {
           extra_lines_in(first, problem_.check, right_output(first))) {
         cause = extra_lines_in(failure.trial, problem_.check, failure.expected);
       }
+      if (!cause) {
+        cause =
+            text_after_answer(failure.trial, problem_.check, failure.expected);
+      }
     }
     if (cause) report_.causes.push_back(*cause);
     report_.failure = std::move(failure);

@@ -66,6 +66,10 @@ inline bool has_label(std::string_view line, std::string_view usual) {
   return false;
 }
 
+inline bool is_numeric(std::string_view text) {
+  return text.find_first_not_of("0123456789- ") == std::string_view::npos;
+}
+
 inline Remark extra_text(std::string_view text) {
   return {0, message("채점기는 `{0}` 같은 안내 문구나 디버깅 출력도 답으로 "
                      "읽습니다. 문제에서 요구한 것만 출력하세요. 디버깅에는 "
@@ -90,7 +94,7 @@ inline std::optional<Remark> label_in(const Trial& trial,
   return std::nullopt;
 }
 
-/// The first line of an output that is right but for the lines before its
+/// The first line of an output that is right but for the text before its
 /// answer.
 inline std::optional<Remark> extra_lines_in(const Trial& trial, Checker check,
                                             std::string_view expected) {
@@ -103,6 +107,10 @@ inline std::optional<Remark> extra_lines_in(const Trial& trial, Checker check,
   for (auto extra = std::ssize(words) - wanted; const auto& line : lines) {
     if (extra < std::ssize(line)) {
       // The answer starts inside this line, after a prompt with no line break.
+      // A number there is likelier to come from a loop that starts too early.
+      const std::string start =
+          detail::joined({line.begin(), line.begin() + extra});
+      if (extra > 0 && detail::is_numeric(start)) break;
       const std::string end =
           detail::joined({line.begin() + extra, line.end()});
       take_line(rest);
@@ -115,6 +123,30 @@ inline std::optional<Remark> extra_lines_in(const Trial& trial, Checker check,
     take_line(rest);
   }
   return std::nullopt;
+}
+
+/// A line of text after an output that was right until then.
+inline std::optional<Remark> text_after_answer(const Trial& trial,
+                                               Checker check,
+                                               std::string_view expected) {
+  const std::string_view output = trial.run.output;
+  std::string_view rest = output;
+  for (auto lines = detail::lines_of(expected).size(); lines > 0; --lines) {
+    take_line(rest);
+  }
+  const std::string_view answer = output.substr(0, output.size() - rest.size());
+  rest.remove_prefix(std::min(rest.find_first_not_of(" \r\n"), rest.size()));
+  const std::string extra = printable(take_line(rest), 40);
+  if (detail::is_numeric(extra) ||
+      verdict_of(check, trial.input, answer).status != Status::right) {
+    return std::nullopt;
+  }
+  return Remark{
+      0, message("답은 맞았지만 그 뒤에 `{0}` 줄을 더 출력했습니다. 채점기는 "
+                 "안내 문구나 디버깅 출력도 답으로 읽습니다.",
+                 "The answer is right, but `{0}` follows it. A message or a "
+                 "debugging line counts as output too.",
+                 extra)};
 }
 
 /// For a right output: whether its lines differ from the statement's. Another
@@ -166,7 +198,20 @@ TEST_CASE("extra words are blamed only if the rest is right") {
   };
   CHECK(holds(extra("1 2 3\n\n36\n").value().text.en, "`1 2 3`"));
   CHECK(extra("Enter N 36").has_value());
-  for (const char* output : {"1 2 3\n35\n", "36\n1\n", "35"}) {
+  for (const char* output : {"1 2 3\n35\n", "36\n1\n", "35", "0 36"}) {
+    CHECK_FALSE(extra(output).has_value());
+  }
+}
+
+TEST_CASE("text after the answer is blamed only if the answer is right") {
+  const auto extra = [](const char* output) {
+    const Checker check = [](Reader& /*input*/, Reader& answer) {
+      return check_number(answer, 36);
+    };
+    return text_after_answer({.run = {output}}, check, "36\n");
+  };
+  CHECK(holds(extra("36\r\n\r\n[1, 2]\r\n").value().text.en, "`[1, 2]`"));
+  for (const char* output : {"35\ndone", "36\n1\n", "36\n", ""}) {
     CHECK_FALSE(extra(output).has_value());
   }
 }

@@ -44,10 +44,24 @@ inline Remark void_main(const SourceCode& code) {
            "Write `int main`."}};
 }
 
-/// Whether a statement is one that its function always runs, if that is called.
+/// Whether nothing earlier in its statement can skip the call at `place`.
+inline bool is_unconditional(const SourceCode& code, int place) {
+  bool closed = false;
+  for (int i = place - 1; i >= 0 && !holds(";{}", code.at(i).text); --i) {
+    const std::string_view text = code.at(i).text;
+    closed = closed || text == ")";
+    if (text == "if" && !closed) continue;  // The call is in its condition.
+    for (const char* word :
+         {"if", "else", "for", "while", "case", "?", "&", "|", "and", "or"}) {
+      if (text == word) return false;
+    }
+  }
+  return true;
+}
+
+/// Whether a call is one that its function always makes, if that is called.
 inline bool always_runs(const SourceCode& code, int place) {
-  const std::string_view before = code.at(place - 1).text;
-  if (before != ";" && before != "{" && before != "}") return false;
+  if (!is_unconditional(code, place)) return false;
   int depth = 0;
   std::string_view function;
   for (int i = 0; i < place; ++i) {
@@ -60,10 +74,9 @@ inline bool always_runs(const SourceCode& code, int place) {
 }
 
 inline std::optional<Remark> hidden_streams(const SourceCode& code) {
-  for (int place : code.places_of({"freopen", "("})) {
+  for (const int place : code.places_of({"freopen", "("})) {
     const auto [file, line] = code.at(place + 2);
     const std::string_view stream = code.at(place + 6).text;
-    if (code.at(place - 3).text == "std") place -= 3;
     if (!file.starts_with('"') || file.starts_with("\"/dev/") ||
         (stream != "stdin" && stream != "stdout") ||
         !always_runs(code, place)) {
@@ -209,6 +222,12 @@ TEST_CASE("freopen is blamed only where it is sure to run") {
   };
   CHECK(blamed("int main() { std::", "}"));
   CHECK(blamed("void open() {", "} int main() { open(); }"));
+  CHECK(blamed("int main() { FILE* file = ", "}"));
+  CHECK(blamed("int main() { cin.tie(0), ", "}"));
+  CHECK(blamed("int main() { if (!", "}"));
+  CHECK_FALSE(blamed("int main() { if (local && ", "}"));
+  CHECK_FALSE(blamed("int main() { if (a) f(); else if (!", "}"));
+  CHECK_FALSE(blamed(R"(int main() { if (fopen("in", "r")) )", "}"));
   CHECK_FALSE(blamed("void open() {", "} int main() {}"));
   CHECK_FALSE(blamed("int main() { if (local) ", "}"));
   CHECK_FALSE(blamed("int main() { if (local) {", "} }"));

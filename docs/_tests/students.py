@@ -41,4 +41,5 @@ PAST_THE_END = dice(READS_N, f"{READS_N} volatile int k = 6; n += face[k] * (k -
 SSIZE = "#include <iterator>\nusing namespace std;\nconst int ssize = 6;\n" + dice(
     "face[6]", "face[ssize]"
 )
+SSIZE_AND_TYPO = SSIZE.replace("4 * three);", "4 * three)")
 GETS = dice(READS_N, 'char line[99]; gets(line); sscanf(line, "%lld", &n);')

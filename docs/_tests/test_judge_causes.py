@@ -46,6 +46,17 @@ def test_older_cpp_is_tried_and_named(desk, source, standard):
     assert f"as C++20, so it was judged as {standard}" in report["warnings"][0]["text"]
 
 
+def test_a_clash_that_older_cpp_lacks_does_not_hide_the_real_error(desk):
+    report = desk.judge("dice", desk.write("a.cpp", students.SSIZE_AND_TYPO))
+    [error] = re.findall("error: .*", report["compiler_output"])
+    assert "expected" in error
+
+
+def test_python_that_is_not_utf_8_is_a_compile_error_that_says_so(desk):
+    (desk.folder / "a.py").write_text("\n\nprint(36)  # 주사위", encoding="cp949")
+    assert "utf-8" in desk.judge("dice", "a.py")["compiler_output"]
+
+
 def test_the_users_standard_comes_first_and_is_repeated(desk):
     desk.variables["CXX"] = "c++ -std=c++14"
     name = desk.write("a\x1b[2J.cpp", students.FORGETS_LONE_DIE)
@@ -77,6 +88,7 @@ def test_the_advice_for_java_compiles_once(desk):
         ("a.c", students.FREOPEN, "wrong_answer", 6, "`freopen`"),
         ("a.c", students.PROMPT, "wrong_answer", None, "크기 입력"),
         ("a.c", dice(READS_N, READS_N + 'puts("7 7");'), "wrong_answer", None, "7 7"),
+        ("a.c", dice("three);\n}", 'three); puts("ok");}'), "wrong_answer", None, "ok"),
         ("a.c", dice("&n", "(n = 0)"), "runtime_error", 6, "`&`"),
         ("a.c", dice("int main", "void main"), "runtime_error", 4, "`int main`"),
         ("a.cpp", dice("int main", "void main"), "compile_error", 4, "`int main`"),

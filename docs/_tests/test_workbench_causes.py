@@ -23,3 +23,10 @@ def test_the_page_names_causes_and_warnings(page):
     expect(bench.verdict).to_contain_text("Choose C++11 when you submit it")
     assert bench.judge(students.SSIZE) == "accepted"
     expect(bench.verdict).to_contain_text("so it was judged as C++17")
+
+
+def test_a_clash_does_not_hide_the_real_error_in_the_page(page):
+    bench = Bench(page, "dice")
+    assert bench.judge(students.SSIZE_AND_TYPO) == "compile_error"
+    expect(bench.verdict).to_contain_text("expected ';'")
+    expect(bench.verdict).not_to_contain_text("ambiguous")

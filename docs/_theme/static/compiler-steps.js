@@ -107,7 +107,11 @@ class PuriSteps {
     for (const year of [17, 14, 11]) {
       const built = this.#program(source, language, checked, year);
       if (built.code) return { ...built, older: { standard: `C++${year}`, refusal: first.output } };
-      if (built.lacks || !PuriSteps.#tooNew.test(built.output)) break;
+      if (built.lacks) break;
+      if (PuriSteps.#tooNew.test(built.output)) continue;
+      // What is left may be the reader's own slip, which the clash would hide.
+      const errors = built.output.match(/^.*error: .*/gm);
+      return errors?.every((row) => first.output.includes(row)) ? built : first;
     }
     return first;
   }
