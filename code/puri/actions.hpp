@@ -187,6 +187,16 @@ inline int mark_action(const Arguments& arguments) {
     refuse("채점할 .cpp, .c, .py 파일이 없습니다",
            "there is no .cpp, .c or .py file to mark");
   }
+  if (std::ranges::any_of(files, is_misencoded)) {
+    print_error(
+        message("이름이 UTF-8이 아닌 파일은 표에서 깨져 보입니다. Windows에서 "
+                "만든 압축 파일을 풀었다면 `{0} 폴더`로 이름을 고치세요.\n",
+                "Some names are not UTF-8, and will be unreadable in the "
+                "table. If they came from a Korean Windows zip, rename them "
+                "with `{0} FOLDER`.\n",
+                "convmv -f cp949 -t utf8 -r --notest"),
+        language);
+  }
   if (arguments.csv) check_csv_path(*arguments.csv);
   const std::vector<Mark> marks = mark(problem, arguments, files);
   std::vector<verdicts::Row> rows{verdicts::mark_headings(

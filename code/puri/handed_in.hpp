@@ -12,6 +12,7 @@
 #include <system_error>
 #include <vector>
 
+#include "../common/decoder.hpp"
 #include "../verdicts/text.hpp"
 #include "file_kind.hpp"
 #include "refusal.hpp"
@@ -58,6 +59,10 @@ inline void gather_from(const fs::path& path, bool inside, HandedIn& found) {
 }
 
 }  // namespace detail
+
+inline bool is_misencoded(const std::string& name) {
+  return puri::detail::Decoder().decode(name + '\n') != name + '\n';
+}
 
 /// In the order of the paths, and by name inside a folder.
 inline HandedIn gather(const std::vector<std::string>& paths) {

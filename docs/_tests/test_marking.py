@@ -41,6 +41,13 @@ def rows_of(path):
     return list(csv.reader(io.StringIO(text[1:])))
 
 
+def test_a_name_that_is_not_utf_8_is_marked_and_gets_advice(desk):
+    for encoding, advised in [("utf-8", False), ("cp949", True)]:
+        name = desk.write(os.fsdecode("김철수.py".encode(encoding)), "print(1)")
+        done = desk.run("mark", "dice", name)
+        assert (done.returncode, "convmv" in done.stderr) == (0, advised)
+
+
 def test_each_file_gets_a_row_and_each_stray_is_named(desk):
     desk.write("=1+1.c", "int main() { for (;;); }")
     desk.write("\x1b[2J.py", "print(36)")
