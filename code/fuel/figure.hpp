@@ -2,9 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "../common/message.hpp"
@@ -36,31 +38,27 @@ inline std::vector<Point> tank_levels(const Trip& trip, const Truck& truck,
 
 namespace detail {
 
-/// A row of labels, from left to right, that leaves out any that would overlap.
+/// A row of labels that leaves out any that would overlap an earlier one.
 class LabelRow {
  public:
-  /// Long labels are set narrow, so that more of them fit.
-  static TextStyle style_for(const Svg& svg, const std::string& text,
-                             bool bold) {
-    const double letters = std::max(3.0, static_cast<double>(text.size()));
-    return {.size = svg.legible(),
-            .bold = bold,
-            .room = 0.53 * svg.legible() * letters};
-  }
-
   void add(Svg& svg, Point where, const std::string& text, bool bold = false) {
-    const TextStyle style = style_for(svg, text, bold);
+    // Long labels are set narrow, so that more of them fit.
+    const double letters = std::max(3.0, static_cast<double>(text.size()));
+    const TextStyle style{.size = svg.legible(),
+                          .bold = bold,
+                          .room = 0.53 * svg.legible() * letters};
     const double half = text_width(text, style) / 2;
-    if (where.x - half < free_ || where.x + half > limit_) return;
+    if (where.x < half) return;
+    for (const auto& [middle, reach] : taken_) {
+      if (std::abs(where.x - middle) < half + reach) return;
+    }
     svg.text(where, text, style);
-    free_ = where.x + half + 3;
+    taken_.emplace_back(where.x, half + 3);
   }
-
-  void stop_at(double x) { limit_ = x; }
 
  private:
-  double free_ = 0;
-  double limit_ = 1e9;
+  /// Each label's middle, and how far it reaches to either side.
+  std::vector<std::pair<double, double>> taken_;
 };
 
 }  // namespace detail
@@ -131,12 +129,18 @@ class Chart {
   /// Each station's kilometre and price. Its group's value is its index.
   void add_stations(std::optional<int> marked = std::nullopt) {
     const Point end = place(at(trip_.distance, 0));
-    const std::string distance = std::to_string(trip_.distance);
-    const TextStyle last = detail::LabelRow::style_for(svg_, distance, true);
-    svg_.text(end + Point{0, 17}, distance, last);
     detail::LabelRow positions;
-    positions.stop_at(end.x - 3 - text_width(distance, last) / 2);
     detail::LabelRow prices;
+    // The marked station comes first, so that it never wears another's numbers.
+    if (marked && *marked < std::ssize(trip_.stations)) {
+      const auto [position, price] = trip_.stations[*marked];
+      const double x = bar_top(*marked).x;
+      positions.add(svg_, {x, end.y + 17}, std::to_string(position),
+                    position == trip_.distance);
+      prices.add(svg_, {x, top_ + 251}, std::to_string(price));
+    }
+    positions.add(svg_, end + Point{0, 17}, std::to_string(trip_.distance),
+                  true);
     const double half = crowded() ? 1.5 : 6;
     for (int i = 0; i < std::ssize(trip_.stations); ++i) {
       const Point top = bar_top(i);
@@ -311,6 +315,22 @@ TEST_CASE("the sample's chart has room for every price and purchase") {
   }
   CHECK(std::ranges::count(svg, '+') ==
         std::ssize(plan) - std::ranges::count(plan, 0));
+}
+
+TEST_CASE("of two close stations the marked one has the labels") {
+  const Trip trip{500, {{150, 888}, {160, 999}}};
+  for (const int marked : {0, 1}) {
+    Svg svg(Chart::width, Chart::height);
+    Chart(svg, trip, {}).add_stations(marked);
+    const std::string text = svg.document();
+    for (const int i : {0, 1}) {
+      const auto [position, price] = trip.stations[i];
+      for (const std::int64_t number : {position, price}) {
+        const std::string label = '>' + std::to_string(number) + '<';
+        CHECK((text.find(label) != std::string::npos) == (i == marked));
+      }
+    }
+  }
 }
 
 TEST_CASE("the fuel figure shows the cost exactly when the trip is possible") {
