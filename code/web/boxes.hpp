@@ -46,18 +46,20 @@ inline std::string input_picture(const Problem& problem,
 /// Names the input that a verdict is about, by its first words.
 inline std::string input_named(Reader& input) {
   std::string start;
+  std::string gap;
   while (start.size() < 32 && !input.at_end()) {
-    const std::string word = input.word();
-    start += (start.empty() ? "" : " ") + word;
+    start += gap + input.word();
+    gap = input.at_line_end() ? " / " : " ";
   }
   const bool cut = start.size() > 48 || !input.at_end();
   std::size_t shown = std::min<std::size_t>(start.size(), 48);
   while (shown > 0 && (start[shown] & 0xC0) == 0x80) --shown;
   start.resize(shown);
   if (start.empty() || puri::detail::is_binary(start)) return "";
-  return say(message("채점에 쓴 입력: {0}{1}",
-                     "Checked against the input: {0}{1}", start,
-                     cut ? " …" : ""));
+  return element(
+      "p", "say say-plain",
+      words({"채점에 쓴 입력:", "Checked against the input:"}) + ' ' +
+          element("code", "literal", escaped(start) + (cut ? " …" : "")));
 }
 
 /// The book's figure for a good input, or why it cannot be drawn.

@@ -154,9 +154,9 @@ TEST_CASE("the checking box names the input by its first words") {
   Visit visit;
   const auto names = [&](const std::string& input, const std::string& start) {
     return shows(visit.ask({"check", "dice", input, "36"}),
-                 "against the input: " + start + '<');
+                 "literal\">" + start + '<');
   };
-  CHECK(names("2\r\n1 2 3 4 5 6\r\n", "2 1 2 3 4 5 6"));
+  CHECK(names("2\r\n1 2 3 4 5 6\r\n", "2 / 1 2 3 4 5 6"));
   CHECK(names("<b>", "&#60;b&#62;"));
   CHECK(names(std::string(99, '7'), std::string(48, '7') + " …"));
 }

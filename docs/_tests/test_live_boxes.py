@@ -149,7 +149,7 @@ def test_a_result_goes_when_its_text_changes_and_a_rewritten_file_is_not_misread
         box.locator("[type=submit]").click()
     says(solver, "first line is 36")
     says(checker, "says 3, but")
-    says(checker, "Checked against the input: 2 1 2 3 4 5 6")
+    says(checker, "Checked against the input: 2 / 1 2 3 4 5 6")
 
     file.write_text("36\n")
     button(checker, "Check").click()
@@ -192,6 +192,11 @@ def test_a_played_route_brings_its_input_to_the_check_box(page):
     page.keyboard.press("Enter")
     button(checker, "Check").click()
     says(checker, "against the input: 5 19")
+    page.context.grant_permissions(["clipboard-write"])
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", route)
+    checker.locator("textarea").press("Control+a")
+    page.keyboard.press("Control+v")
+    expect(solver.locator("textarea")).to_have_value("4 13\n")
 
 
 @in_both_browsers

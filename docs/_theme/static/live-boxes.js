@@ -85,6 +85,8 @@
     const playedFor = watchFigure(problem);
     /** @type {string | undefined} */
     let lastPlayed;
+    // An edit of the same output leaves the input alone, but a new paste does not.
+    boxes.querySelector(".entry-output")?.addEventListener("paste", () => (lastPlayed = undefined));
     const input = entry("input", () => {
       withdrawAnswer();
       withdrawVerdict();
