@@ -107,6 +107,18 @@ def test_after_leaving_and_back_each_undo_takes_back_one_gesture(tab, name):
 
 
 @in_both_browsers
+def test_control_z_in_a_field_is_the_figures_undo(tab):
+    dice = open_figure(tab, "dice")
+    before = shown(dice)
+    for keys in (["ArrowUp"], ["End", "7", "7"]):
+        for key in keys:
+            field(dice, "N").press(key)
+        assert shown(dice) != before
+        field(dice, "N").press("Control+z")
+        assert shown(dice) == before
+
+
+@in_both_browsers
 def test_the_boxes_keep_their_texts(tab):
     solver, checker = open_boxes(tab, "dice")
     solver.locator("textarea").fill("3 1 2 3 4 5 6")

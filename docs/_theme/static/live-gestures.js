@@ -85,7 +85,9 @@ class PuriGestures {
   #key(event) {
     const { target, key } = event;
     const direction = event.altKey ? undefined : PuriGestures.#arrows[key];
-    if (target instanceof HTMLInputElement) {
+    if (event.code === "KeyZ" && (event.ctrlKey || event.metaKey) && !event.shiftKey) {
+      this.#report(event, "undo", "");
+    } else if (target instanceof HTMLInputElement) {
       if (key === "Enter") this.end();
       if (!direction?.[1] || target.readOnly) return;
       const action = target.dataset.action + (direction[1] < 0 ? "+" : "-");
@@ -94,8 +96,6 @@ class PuriGestures {
       this.#report(action, action, String(this.#repeats));
     } else if (direction && target instanceof HTMLElement && target.matches(".spot")) {
       PuriGestures.#moveFocus(target, direction);
-    } else if (event.code === "KeyZ" && (event.ctrlKey || event.metaKey) && !event.shiftKey) {
-      this.#report(event, "undo", "");
     } else {
       return;
     }
