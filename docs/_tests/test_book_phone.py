@@ -134,3 +134,13 @@ def test_the_editor_wraps_under_a_lines_start(tab, site, indent):
     assert_hanging(area.locator(".cm-line").evaluate_all(ROWS))
     scroller = tab.locator(".cm-scroller")
     assert scroller.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+def test_a_wrapped_input_in_a_table_is_one_box(page):
+    page.set_viewport_size(PHONE)
+    page.goto(next(HTML.rglob("rectangles.html")).as_uri())
+    page.evaluate(OPEN_FOLDS)
+    given = page.locator("td code").first
+    first, last = (word.bounding_box() for word in given.locator(".pre").all())
+    assert first["y"] < last["y"]
+    assert given.evaluate("code => code.getClientRects().length") == 1
