@@ -42,7 +42,7 @@ inline Message note_on(const Report& report) {
   if (report.compiler_output) {
     return message("{0}", "{0}", first_error(*report.compiler_output));
   }
-  const Message warning =
+  Message warning =
       report.warnings.empty() ? Message{} : with_line(report.warnings[0]);
   if (!report.failure) return warning;
   const auto& suggestions = report.failure->suggestions;
