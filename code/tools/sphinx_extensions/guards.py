@@ -105,10 +105,10 @@ def _check_prose(root: nodes.Element) -> None:
             continue
         block = next(a for a in ancestors(text) if not isinstance(a, nodes.Inline))
         start = " ".join(block.astext().split())[:50]
-        if re.search(r"(?<!\x00)`", text) and not isinstance(
+        if re.search(r"(?<!\x00)(`|\*\*)", text) and not isinstance(
             text.parent, nodes.problematic
         ):
-            fault(f'a backquote was not read as markup in "{start}"', block)
+            fault(f'a backquote or ** was not read as markup in "{start}"', block)
         has_words = any(letter.isalpha() for letter in text)
         if not has_words or language_at(text) or id(block) in reported:
             continue
