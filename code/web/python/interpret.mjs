@@ -22,7 +22,11 @@ function once(module, script, input, limits, listener) {
     start: (wasm) => runScript(wasm, script) || machine.stop("lacks"),
   }));
   const run = explain(ending, {}, input, limits);
-  if (run.excess || ending.reason === "device" || !ending.reason) return run;
+  if (run.excess || ending.reason === "device") return run;
+  if (!ending.reason) {
+    const isInDoubt = !listener && run.exitCode === 0 && 2 * run.memoryBytes > limits.memoryBytes;
+    return isInDoubt ? { ...run, obstacle: obstacles.memory } : run;
+  }
   // Python ends a faulty program with an exception. Any other ending is the browser's doing.
   return { ...run, obstacle: ending.reason.startsWith("lacks") ? lacking(ending.reason) : obstacles.recursion };
 }

@@ -20,6 +20,10 @@ export const obstacles = {
     ko: "브라우저의 파이썬에서는 `len`, `bisect`, `array('l')` 등이 다루는 수가 2³¹보다 작아야 합니다. 채점 서버에서는 2⁶³까지 됩니다. 이분 탐색은 `while` 문으로 직접 쓰고, 배열은 `array('q')`를 써 보세요.",
     en: "In the browser's Python, `len`, `bisect`, `array('l')` and the like take numbers below 2³¹, where a judge's go to 2⁶³. Write a binary search as a `while` loop, and use `array('q')`.",
   },
+  memory: {
+    ko: "메모리를 제한의 절반 넘게 썼습니다. 채점 서버에서는 리스트와 딕셔너리가 브라우저에서의 두 배를 차지하므로 메모리 초과가 날 수 있습니다. 표에서 아직 필요한 행만 남기는 식으로 메모리를 줄여 보세요.",
+    en: "It used over half of the memory limit. On a judge, lists and dictionaries take twice as much as in the browser, so it may exceed the limit there. Use less, as by keeping only the rows of a table that you still need.",
+  },
   system: {
     ko: "브라우저에서는 표준 입력과 표준 출력만 쓸 수 있습니다. 파일, 네트워크, 다른 프로세스, 서로 기다리는 스레드, `ctypes`를 쓰는 부분을 지워 보세요.",
     en: "In the browser, a program has only its standard streams. Remove what uses files, the network, other processes, threads that wait for each other, or `ctypes`.",
