@@ -12,3 +12,12 @@ def needs_under(root: Path, *, with_tests: bool) -> dict[str, list[str]]:
     lines = subprocess.check_output(["cmake", *options, "-P", SCRIPT], encoding="utf-8")
     lists = [line.removeprefix("-- ").split(";") for line in lines.splitlines()]
     return {files[-1]: files for files in lists}
+
+
+def judging_header(root: Path, chapter: str, name: str) -> Path:
+    """Return the header with a problem's `problem()`, from the root."""
+    folder = Path("code", chapter)
+    practice = folder / f"practice/{name}_judging.hpp"
+    if (root / practice).is_file():
+        return practice
+    return folder / name.removeprefix(chapter).lstrip("-") / "judging.hpp"

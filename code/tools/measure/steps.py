@@ -3,11 +3,13 @@
 import json
 import re
 import sys
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
 from features import evaluate
+from includes import judging_header
 from screenshot import find_chromium
 
 from .project import BUILD, CODE, needs_of, problems, without_tests
@@ -33,10 +35,7 @@ MEASURE = """async ({ problem, source }) => {
 
 def headers_of(problem: dict[str, Any]) -> str:
     """Join a problem's judging file with all that it includes."""
-    name, chapter = problem["name"], CODE / problem["chapter"]
-    header = chapter / f"practice/{name}_judging.hpp"
-    if not header.exists():
-        header = chapter / name.removeprefix(chapter.name).lstrip("-") / "judging.hpp"
+    header = judging_header(Path(), problem["chapter"], problem["name"])
     needs = needs_of(header) + needs_of(CODE / "common/main.hpp")
     code = "".join(map(without_tests, dict.fromkeys(needs)))
     return re.sub(r'^(#include ".*|#pragma once| *//.*)\n', "", code, flags=re.M)

@@ -11,6 +11,8 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import OptionSpec
 
+from includes import judging_header
+
 from .compiler import WATCH
 from .problems import LIST, Problem, find_problem
 from .scripts import use_feature
@@ -42,12 +44,9 @@ def watched_problems(root: Path) -> dict[str, dict[str, Any]]:
     """Return each problem as `BookProblem` in code/web/listing/layout.mjs has it."""
     found = {}
     for problem in _problems(root):
-        name, chapter = problem["name"], Path("code", problem["chapter"])
-        judging = chapter / f"practice/{name}_judging.hpp"
-        if not (root / judging).is_file():
-            folder = name.removeprefix(chapter.name).lstrip("-")
-            judging = chapter / folder / "judging.hpp"
-        program = chapter / f"practice/{name}.hpp"
+        name, chapter = problem["name"], problem["chapter"]
+        judging = judging_header(root, chapter, name)
+        program = Path("code", chapter, f"practice/{name}.hpp")
         solvers = []
         for place, (*_, korean, english) in enumerate(_solvers(root, name)):
             text = (root / FOLDER / f"{name}-solver-{place}.in").read_text("utf-8")

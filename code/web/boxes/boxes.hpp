@@ -8,7 +8,6 @@
 #include "../../common/problem.hpp"
 #include "../../verdicts/titles.hpp"
 #include "../panel/panel.hpp"
-#include "captions.hpp"
 
 namespace puri::web {
 
@@ -35,12 +34,11 @@ inline Panel solved(const Program& program, Reader& input, const Sink& file) {
           .controls = file_box(std::string(program.name) + ".out", start)};
 }
 
-inline std::string input_picture(const Problem& problem,
-                                 const std::string& svg) {
+/// The page fills in the caption.
+inline std::string input_picture(const std::string& svg) {
   return element("figure", "live-drawing",
                  picture(svg, {"이 입력의 그림", "The figure for this input"}) +
-                     element("figcaption", "",
-                             say(caption_for(problem.program.name), "note")));
+                     element("figcaption", "", ""));
 }
 
 /// Names the input that a verdict is about, by its first words.
@@ -68,7 +66,7 @@ inline std::string drawn(const Problem& problem, Reader& input) {
   const std::string svg =
       written([&](Writer& output) { refusal = problem.draw(input, output); });
   if (refusal) return say(*refusal, "note");
-  return input_picture(problem, svg);
+  return input_picture(svg);
 }
 
 /// A verdict, with the contest's points if it has any.

@@ -2,7 +2,7 @@
 
 import { Engine } from "../engine/index.mjs";
 import { View } from "../panel/index.mjs";
-import { button } from "../say/index.mjs";
+import { addCaption, button } from "../say/index.mjs";
 import { Entry } from "./entry.mjs";
 
 /**
@@ -47,6 +47,7 @@ function startBox(box, problem, entries) {
     enter(reply ? "done" : contents ? "failed" : "unreadable");
     if (!reply) return;
     view.show(reply);
+    addCaption(result, problem);
     // Only the first part is announced, and never a long output.
     status.append(result.firstChild ?? "");
   });

@@ -72,7 +72,7 @@ class Server {
     Reader input(request.open("input"));
     const std::string svg =
         written([&](Writer& output) { problem.draw(input, output); });
-    return svg.empty() ? "" : input_picture(problem, svg);
+    return svg.empty() ? "" : input_picture(svg);
   }
 
   const std::vector<Problem>& problems_;

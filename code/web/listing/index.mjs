@@ -75,10 +75,9 @@ class Listing {
     for (const name of this.#names) store.watch(`listing/${name}`, show);
   }
 
-  /** @returns {Promise<Map<string, string>>} The texts of the page's listings that the reader has changed. */
-  static async edits() {
-    const edited = (await Promise.all(listings.map((listing) => listing.#edited()))).flat();
-    return new Map(edited.map(({ name, editor }) => [name, editor?.text() ?? ""]));
+  /** @returns {Promise<Piece[]>} The page's listings that the reader has changed. */
+  static async edited() {
+    return (await Promise.all(listings.map((listing) => listing.#edited()))).flat();
   }
 
   /** @returns {Promise<Piece[]>} The definitions that the reader has changed. A whole program stands alone. */
@@ -219,7 +218,7 @@ class Listing {
     this.#result.replaceChildren();
     this.#status.scrollIntoView({ block: "nearest" });
     try {
-      const edited = (await Promise.all(listings.map((listing) => listing.#edited()))).flat();
+      const edited = await Listing.edited();
       const pieces = await (this.#editing ?? this.#pieces());
       const view = new RunView(this.#status, this.#result);
       dataset.result = this.#input
@@ -246,7 +245,8 @@ function placeAfter(box) {
  * @param {string[]} names Of its listings.
  */
 async function watchBook(box, names) {
-  const [watch, edits] = await Promise.all([import("../watch/index.mjs"), Listing.edits()]);
+  const [watch, edited] = await Promise.all([import("../watch/index.mjs"), Listing.edited()]);
+  const edits = new Map(edited.map(({ name, editor, text }) => [name, editor?.text() ?? text]));
   await watch.watchBook(placeAfter(box), { names, test: box.dataset.test, edits, ...JSON.parse(box.dataset.watch ?? "{}") });
 }
 

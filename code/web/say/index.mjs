@@ -103,3 +103,13 @@ export function download(file, name) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/**
+ * Gives a problem's figure the caption that the page has for it.
+ * @param {Element} place
+ * @param {string} problem
+ */
+export function addCaption(place, problem) {
+  const caption = document.querySelector(`.workbench[data-problem="${problem}"] template.bench-caption`);
+  if (caption instanceof HTMLTemplateElement) place.querySelector("figcaption")?.append(caption.content.cloneNode(true));
+}
