@@ -56,7 +56,7 @@ Json describe(const verdicts::Failure& failure, Language language) {
 
 Json describe(const std::vector<verdicts::Remark>& remarks, Language language) {
   Json list = Json::array();
-  for (const auto& [line, text, input] : remarks) {
+  for (const auto& [line, text, lesson, input] : remarks) {
     list.push_back({{"line", line == 0 ? Json() : Json(line)},
                     {"text", text.in(language)},
                     {"input", or_null(input)}});

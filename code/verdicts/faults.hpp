@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "../common/message.hpp"
+#include "lessons.hpp"
 
 namespace puri::verdicts {
 
@@ -48,6 +49,14 @@ inline Name meaning_of_fault(std::string_view fault) {
     if (each.fault == fault) return each.meaning;
   }
   return {"정의되지 않은 동작입니다", "This is undefined behaviour"};
+}
+
+inline std::string_view lesson_on(std::string_view fault) {
+  if (fault == "overflow" || fault == "division" || fault == "shift") {
+    return lesson::numbers;
+  }
+  if (fault == "index") return lesson::indices;
+  return fault == "return" ? lesson::values : lesson::crashes;
 }
 
 inline Message explain(const Finding& finding) {

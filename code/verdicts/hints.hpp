@@ -69,7 +69,8 @@ inline std::optional<Remark> endless_loop(const Problem& problem,
                  "언젠가 거짓이 되는지 확인하세요.",
                  "On so small an input, that is probably a loop that never "
                  "ends. Check that each loop changes its variable, so that its "
-                 "condition becomes false."}};
+                 "condition becomes false."},
+                lesson::time};
 }
 
 /// For a program that reads the form of input that it was not given.

@@ -66,7 +66,8 @@ class Inspection {
     if (probe.failed) obstacle_ = run.obstacle;
     if (for_marks_ || obstacle_ || !findings_.empty()) return;
     for (const Finding& finding : run.findings) {
-      findings_.push_back({finding.line, explain(finding), probe.input});
+      findings_.push_back({finding.line, explain(finding),
+                           lesson_on(finding.fault), probe.input});
     }
   }
 

@@ -71,13 +71,15 @@ inline bool is_numeric(std::string_view text) {
 }
 
 inline Remark extra_text(std::string_view text) {
-  return {0, message("채점기는 `{0}` 같은 안내 문구나 디버깅 출력도 답으로 "
-                     "읽습니다. 문제에서 요구한 것만 출력하세요. 디버깅에는 "
-                     "표준 오류(C++에서는 `cerr`)를 쓰세요.",
-                     "A prompt or a debugging line, such as `{0}`, counts as "
-                     "output. Print only what the statement asks for, and "
-                     "debug on standard error (`cerr` in C++).",
-                     printable(text, 40))};
+  return {0,
+          message("채점기는 `{0}` 같은 안내 문구나 디버깅 출력도 답으로 "
+                  "읽습니다. 문제에서 요구한 것만 출력하세요. 디버깅에는 "
+                  "표준 오류(C++에서는 `cerr`)를 쓰세요.",
+                  "A prompt or a debugging line, such as `{0}`, counts as "
+                  "output. Print only what the statement asks for, and "
+                  "debug on standard error (`cerr` in C++).",
+                  printable(text, 40)),
+          lesson::output};
 }
 
 }  // namespace detail
@@ -143,11 +145,13 @@ inline std::optional<Remark> text_after_answer(const Trial& trial,
     return std::nullopt;
   }
   return Remark{
-      0, message("답은 맞았지만 그 뒤에 `{0}` 줄을 더 출력했습니다. 채점기는 "
-                 "안내 문구나 디버깅 출력도 답으로 읽습니다.",
-                 "The answer is right, but `{0}` follows it. A message or a "
-                 "debugging line counts as output too.",
-                 extra)};
+      0,
+      message("답은 맞았지만 그 뒤에 `{0}` 줄을 더 출력했습니다. 채점기는 "
+              "안내 문구나 디버깅 출력도 답으로 읽습니다.",
+              "The answer is right, but `{0}` follows it. A message or a "
+              "debugging line counts as output too.",
+              extra),
+      lesson::output};
 }
 
 /// For a right output: whether its lines differ from the statement's. Another
@@ -168,6 +172,7 @@ inline std::optional<Remark> other_layout(const Trial& trial,
               "The values are right, but from line {0} the line breaks differ "
               "from the statement's format. A stricter judge may refuse it.",
               first + 1),
+      {},
       trial.input};
 }
 

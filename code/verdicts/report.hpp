@@ -5,10 +5,12 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "../common/message.hpp"
 #include "groups.hpp"
+#include "lessons.hpp"
 #include "runner.hpp"
 #include "titles.hpp"
 
@@ -36,6 +38,8 @@ struct Remark {
   /// In the source; 0 if it is about no one line.
   int line = 0;
   Message text;
+  /// One of lessons.hpp, if any fits.
+  std::string_view lesson = {};
   /// An input on which it shows.
   std::optional<std::string> input = std::nullopt;
 };

@@ -30,6 +30,8 @@ struct Section {
   Kind kind;
   Message heading;
   Message body;
+  /// A remark's, to which the page links.
+  std::string_view lesson = {};
 };
 
 /// The start of a file, safe to show, and how much of it is left out.
@@ -77,12 +79,12 @@ inline Message with_line(const Remark& remark) {
 inline void add_remarks(std::vector<Section>& sections, Name title,
                         const std::vector<Remark>& remarks) {
   for (std::size_t i = 0; i < remarks.size(); ++i) {
-    const auto& [line, text, input] = remarks[i];
+    const auto& [line, text, lesson, input] = remarks[i];
     sections.push_back(
         {Section::Kind::sentence,
          line == 0 ? message("{0}", "{0}", title)
                    : message("{0} ({1}번째 줄)", "{0} (line {1})", title, line),
-         text});
+         text, lesson});
     if (input && (i + 1 == remarks.size() || remarks[i + 1].input != input)) {
       sections.push_back(excerpt({"그때의 입력", "On this input"}, *input, 10));
     }

@@ -95,15 +95,18 @@ test("the best program counts, what is unknown is never 0, and names stay text",
 
 test("students stand together by the book's mistake, by cause, or by their wrong output", () => {
   const files = (output) => [section("file", "Input", "1"), section("file", "Output", output)];
-  const cause = (name, line) => section("sentence", `The cause (line ${line})`, `\`${name}\` cannot hold ${line},000 as \`int\`.`);
+  const cause = (name, line) => ({ ...section("sentence", `The cause (line ${line})`, `\`${name}\` cannot hold ${line},000 as \`int\`.`), lesson: "faults-numbers" });
+  const harmless = section("sentence", "Warning", "It was judged as C++17.");
+  const unset = { ...section("sentence", "Warning (line 2)", "No value: 'x'"), lesson: "faults-values" };
   const mistake = section("link", "Greedy", "chapters/a.html#greedy");
-  const reports = { a: [...files("1"), mistake], b: [...files("2"), mistake], c: [cause("x", 3)], d: [cause("y", 4)], e: files("7"), f: files("7"), g: files("8") };
+  const reports = { a: [...files("1"), mistake], b: [...files("2"), mistake], c: [cause("x", 3)], d: [cause("y", 4)], e: files("7"), f: files("7"), g: [...files("8"), harmless], i: [harmless, unset] };
   const { rows } = grid(piece("h", "accepted", 100), ...Object.entries(reports).map(([name, each]) => piece(name, "wrong_answer", 0, ...each)));
   assert.deepEqual(causesIn(rows.map(({ cells }) => cells[0])).map(({ title, section, cells }) => [cells.map((c) => c.student).join(""), title.en, section]), [
     ["ab", "Greedy", "chapters/a.html#greedy"],
-    ["cd", "… cannot hold … as `int`.", undefined],
-    ["ef", "wrong_answer: the same output for this input", undefined],
-    ["g", "wrong_answer", undefined],
+    ["cd", "… cannot hold … as `int`.", "chapters/faults.html#faults-numbers"],
+    ["ef", "wrong_answer: the same output for this input", "chapters/faults.html#faults-wrong"],
+    ["g", "wrong_answer", "chapters/faults.html#faults-wrong"],
+    ["i", "No value", "chapters/faults.html#faults-values"],
   ]);
 });
 

@@ -21,7 +21,13 @@ import { toolchains } from "./toolchains.mjs";
  * @property {(early: Outcome) => void} [onFailure] Gets the first failure, if the points will take longer.
  */
 /** @typedef {{language: string, source: string}} Code */
-/** @typedef {{kind: "file" | "folded" | "sentence" | "link", heading: Words, body: Words}} Section */
+/**
+ * @typedef {object} Section
+ * @property {"file" | "folded" | "sentence" | "link"} kind
+ * @property {Words} heading
+ * @property {Words} body
+ * @property {string} [lesson] The anchor in chapters/faults.html that teaches this kind of fault.
+ */
 /** @typedef {{cells: Words[], csv: Words}} MarkRow */
 /**
  * @typedef {object} Outcome

@@ -141,7 +141,8 @@ inline json::Value as_json(const Outcome& outcome) {
     return json::object(
         {{"kind", json::text(kinds[static_cast<int>(part.kind)])},
          {"heading", json::words(part.heading)},
-         {"body", json::words(part.body)}});
+         {"body", json::words(part.body)},
+         {"lesson", part.lesson.empty() ? "" : json::text(part.lesson)}});
   };
   const bool marked = !outcome.table.empty();
   return json::object(

@@ -6,10 +6,20 @@ import { titleOf } from "./grid.mjs";
 /** @import { Words } from "../say/index.mjs" */
 /** @import { Cell } from "./grid.mjs" */
 
-/** @typedef {{title: Words, section?: string, input?: string, cells: Cell[]}} Cause `section` is an address in the book. */
+/** @typedef {{title: Words, section: string, input?: string, cells: Cell[]}} Cause `section` is an address in the book. */
 
 // What differs between two students with one cause: their names and their numbers.
 const particular = /(`[^`]*`|-?\d[\d,]*)/;
+
+/** @type {Record<string, string>} The section of chapters/faults.html for a failure whose report names none. */
+const lessons = {
+  wrong_answer: "faults-wrong",
+  time_limit: "faults-time",
+  memory_limit: "faults-memory",
+  output_limit: "faults-output",
+  runtime_error: "faults-crashes",
+  compile_error: "faults-compiling",
+};
 
 /** @type {(a: string, b: string) => string} */
 function shared(a, b) {
@@ -25,16 +35,19 @@ function shared(a, b) {
 function causeOf(piece) {
   const sections = piece.result?.report?.sections ?? [];
   const link = sections.find(({ kind }) => kind === "link");
-  const [cause, warning] = ["The cause", "Warning"].map((title) => sections.find(({ heading }) => heading.en.startsWith(title)));
   if (link) return { key: link.heading.en, title: link.heading, section: link.body.en };
+  const cause = sections.find(({ heading }) => heading.en.startsWith("The cause"));
+  // A warning with no lesson, such as that an older standard took the source, is no reason to fail.
+  const warning = sections.find(({ lesson }) => lesson);
+  const section = `chapters/faults.html#${(cause ?? warning)?.lesson ?? lessons[piece.result?.verdict ?? ""] ?? "faults"}`;
   // A warning's text ends with the compiler's own words.
   const said = cause?.body ?? (warning && { ko: warning.body.ko.split(": ")[0], en: warning.body.en.split(": ")[0] });
-  if (said) return { key: said.en.split(particular).filter((_, i) => i % 2 === 0).join(), title: said };
+  if (said) return { key: said.en.split(particular).filter((_, i) => i % 2 === 0).join(), title: said, section };
   const title = titleOf(piece);
   const [input, output] = sections.filter(({ kind }) => kind === "file").map(({ body }) => body.en);
-  if (piece.result?.verdict !== "wrong_answer" || input === undefined) return { key: title.en, title };
+  if (piece.result?.verdict !== "wrong_answer" || input === undefined) return { key: title.en, title, section };
   const alike = { ko: `${title.ko}: 이 입력에 같은 답을 냅니다`, en: `${title.en}: the same output for this input` };
-  return { key: JSON.stringify([input, output]), title: alike, input };
+  return { key: JSON.stringify([input, output]), title: alike, section, input };
 }
 
 /**
@@ -48,7 +61,7 @@ export function causesIn(cells) {
   for (const { cell, ...found } of failed) {
     // An output that nobody shares says no more than the verdict.
     const isLone = found.input !== undefined && failed.filter(({ key }) => key === found.key).length === 1;
-    const { key, title, ...more } = isLone ? { key: titleOf(cell.pieces[0]).en, title: titleOf(cell.pieces[0]) } : found;
+    const { key, title, ...more } = isLone ? { key: titleOf(cell.pieces[0]).en, title: titleOf(cell.pieces[0]), section: found.section } : found;
     const { title: first = title, cells: others = [] } = causes.get(key) ?? {};
     causes.set(key, { ...more, title: { ko: shared(first.ko, title.ko), en: shared(first.en, title.en) }, cells: [...others, cell] });
   }

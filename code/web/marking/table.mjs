@@ -87,7 +87,7 @@ function headView(columns) {
 }
 
 /** @type {(cause: Cause, hooks: Hooks) => Element} */
-function causeView({ title, section = "", input, cells }, hooks) {
+function causeView({ title, section, input, cells }, hooks) {
   const isLink = /^chapters\/[\w/-]+\.html#[\w-]+$/.test(section);
   // Another tab, so that judging goes on in this one.
   const said = isLink ? element("p", "say", Object.assign(linkTo(section, title), { target: "_blank" })) : sentence(title);

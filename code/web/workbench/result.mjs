@@ -3,7 +3,7 @@
 
 import { askJudge } from "../engine/index.mjs";
 import { address } from "../loader/index.mjs";
-import { both, element, sentence } from "../say/index.mjs";
+import { addCaption, both, element, sentence } from "../say/index.mjs";
 
 /** @import { Outcome, Section } from "../judge/judging.mjs" */
 /** @import { Words } from "../say/index.mjs" */
@@ -39,19 +39,19 @@ export function outcomeView({ verdict, headline, sections, steps }, extras) {
  */
 export function figureView(root, input) {
   const place = element("div", "bench-figure");
-  const caption = root.querySelector("template.bench-caption")?.innerHTML ?? "";
-  const drawn = askJudge({ command: "draw", problem: root.dataset.problem, input });
+  const { problem = "" } = root.dataset;
+  const drawn = askJudge({ command: "draw", problem, input });
   /** @param {{text: string}} figure */
   const show = ({ text }) => {
     place.innerHTML = text;
-    for (const below of place.querySelectorAll("figcaption")) below.innerHTML = caption;
+    addCaption(place, problem);
   };
   drawn.then(show, () => place.remove());
   return place;
 }
 
 /** @param {Section} section */
-function sectionView({ kind, heading, body }) {
+function sectionView({ kind, heading, body, lesson }) {
   const title = element("div", "live-label", both(heading));
   const section = element("div", `bench-section bench-${kind}`, title);
   if (kind === "file") {
@@ -59,14 +59,16 @@ function sectionView({ kind, heading, body }) {
   } else if (kind === "folded") {
     section.replaceChildren(element("details", "", element("summary", "live-label", both(heading)), fileView(body)));
   } else if (kind === "link" && /^chapters\/[\w/-]+\.html#[\w-]+$/.test(body.en)) {
-    const link = element("a", "", both(heading));
-    link.href = address(`../${body.en}`);
-    section.replaceChildren(element("p", "say", link));
+    section.replaceChildren(linkView(body.en, heading));
   } else {
     section.append(body.ko === body.en ? element("p", "say", body.en) : sentence(body));
   }
+  if (lesson) section.append(linkView(`chapters/faults.html#${lesson}`, { ko: "「흔한 오류」에서 더 읽기", en: "Read more in “Common faults”" }));
   return section;
 }
+
+/** @type {(page: string, words: Words) => Element} */
+const linkView = (page, words) => element("p", "say", Object.assign(element("a", "", both(words)), { href: address(`../${page}`) }));
 
 /** @param {Words} lines The languages differ only in a last line, if at all. */
 function fileView({ ko, en }) {

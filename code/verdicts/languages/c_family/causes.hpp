@@ -42,7 +42,8 @@ inline Remark void_main(const SourceCode& code) {
           {"`void main`은 표준이 아니고, 종료 코드가 0이 아닐 수도 있습니다. "
            "`int main`으로 고치세요.",
            "`void main` is not standard, and need not exit with status 0. "
-           "Write `int main`."}};
+           "Write `int main`."},
+          lesson::compiling};
 }
 
 /// Whether nothing earlier in its statement can skip the call at `place`.
@@ -93,7 +94,8 @@ inline std::optional<Remark> hidden_streams(const SourceCode& code) {
                           "ONLINE_JUDGE`와 `#endif`로 감싸세요.",
                           "`freopen` {0}. Delete the line, or put it between "
                           "`#ifndef ONLINE_JUDGE` and `#endif`.",
-                          harm)};
+                          harm),
+                  stream == "stdin" ? lesson::input : lesson::output};
   }
   return std::nullopt;
 }
@@ -113,28 +115,34 @@ inline bool was_cut_to_32_bits(const Failure& failure) {
   return false;
 }
 
-inline std::optional<Message> harm_of(const FormatTypes& types,
-                                      const Failure& failure) {
+inline std::optional<Remark> harm_of(int line, const FormatTypes& types,
+                                     const Failure& failure) {
   const Result result = failure.trial.result;
   if (holds(types.wanted, "*") && !holds(types.given, "*") &&
       !holds(types.wanted, "char") && result == Result::runtime_error) {
-    return Message{
-        "`scanf`에는 변수의 주소를 넘겨야 합니다. 변수 앞에 `&`를 붙이세요.",
-        "`scanf` needs the variable's address. Put `&` before its name."};
+    return Remark{
+        line,
+        {"`scanf`에는 변수의 주소를 넘겨야 합니다. 변수 앞에 `&`를 붙이세요.",
+         "`scanf` needs the variable's address. Put `&` before its name."},
+        lesson::input};
   }
   if (result != Result::wrong_answer || holds(types.given, "*")) return {};
   if (holds(types.given, "double") && !holds(types.wanted, "double")) {
-    return Message{
-        "실수를 정수 서식으로 출력하면 엉뚱한 값이 나옵니다. `pow`와 `sqrt`의 "
-        "결과도 실수입니다. 정수로만 계산하세요.",
-        "A format for integers prints nonsense for a `double`, which is what "
-        "`pow` and `sqrt` return. Compute with integers only."};
+    return Remark{
+        line,
+        {"실수를 정수 서식으로 출력하면 엉뚱한 값이 나옵니다. `pow`와 `sqrt`의 "
+         "결과도 실수입니다. 정수로만 계산하세요.",
+         "A format for integers prints nonsense for a `double`, which is what "
+         "`pow` and `sqrt` return. Compute with integers only."},
+        lesson::output};
   }
   if (holds(types.given, "long") && !holds(types.wanted, "long") &&
       was_cut_to_32_bits(failure)) {
-    return Message{
-        "`%d`는 32비트만 출력합니다. `long long`은 `%lld`로 출력하세요.",
-        "`%d` prints only 32 bits. Print a `long long` with `%lld`."};
+    return Remark{
+        line,
+        {"`%d`는 32비트만 출력합니다. `long long`은 `%lld`로 출력하세요.",
+         "`%d` prints only 32 bits. Print a `long long` with `%lld`."},
+        lesson::output};
   }
   return std::nullopt;
 }
@@ -206,6 +214,7 @@ inline std::vector<Remark> causes_of_error(const Compiled& compiled) {
   }
   const std::optional<Remark> first = explain_first_error(compiled);
   if (first && causes.empty()) causes.push_back(*first);
+  for (Remark& cause : causes) cause.lesson = lesson::compiling;
   return causes;
 }
 
@@ -221,8 +230,8 @@ inline std::optional<Remark> cause_in_source(const Compiled& compiled,
   }
   for (const CompilerWarning& warning : warnings_in(compiled)) {
     const auto types = types_in(warning);
-    const auto harm = types ? detail::harm_of(*types, failure) : std::nullopt;
-    if (harm) return Remark{warning.line, *harm};
+    if (!types) continue;
+    if (auto harm = detail::harm_of(warning.line, *types, failure)) return harm;
   }
   const std::vector<int> flushes = code.places_of({"endl"});
   if (flushes.empty() || code.defines("endl") ||
@@ -233,7 +242,8 @@ inline std::optional<Remark> cause_in_source(const Compiled& compiled,
                 {"`endl`은 줄마다 출력 버퍼를 비우므로, 많은 줄을 출력하면 "
                  "느립니다. `'\\n'`으로 바꾸세요.",
                  "`endl` sends each line to the system by itself, which is "
-                 "slow for so many lines. Write `'\\n'`."}};
+                 "slow for so many lines. Write `'\\n'`."},
+                lesson::time};
 }
 
 /// For an answer that lost its high bits, and that `main` always ends by
@@ -266,7 +276,8 @@ inline std::optional<Remark> narrow_answer(const Compiled& compiled,
           "이 변수와 그 값을 구하는 계산에 `long long`을 쓰세요.",
           "`{0}` is an `int`, whose 32 bits cannot hold this input's answer, "
           "{1}. Use `long long` for it, and for what it is computed from.",
-          name, Reader(failure.expected).word())};
+          name, Reader(failure.expected).word()),
+      lesson::numbers};
 }
 
 }  // namespace puri::verdicts

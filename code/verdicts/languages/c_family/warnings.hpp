@@ -71,6 +71,7 @@ struct WarningKind {
   /// Its options start with one of these, in GCC or in Clang.
   std::array<std::string_view, 3> options;
   Name meaning;
+  std::string_view lesson = lesson::warnings;
 };
 
 /// Unused variables, comparisons with `size()` and the like are not here: most
@@ -78,24 +79,30 @@ struct WarningKind {
 inline constexpr std::array<WarningKind, 12> warning_kinds{
     {{{"uninitialized", "maybe-uninitialized", "sometimes-uninitialized"},
       {"값을 넣지 않은 변수를 읽는 것 같습니다",
-       "A variable may be read before it has a value"}},
+       "A variable may be read before it has a value"},
+      lesson::values},
      {{"format=", "format-insufficient-args", "format-invalid-specifier"},
       {"서식과 인자가 맞지 않습니다", "The format does not fit its arguments"}},
      {{"array-bounds"},
-      {"배열의 범위를 벗어납니다", "An index is outside its array"}},
+      {"배열의 범위를 벗어납니다", "An index is outside its array"},
+      lesson::indices},
      {{"aggressive-loop"},
       {"반복문 안에서 배열의 범위를 벗어나거나 오버플로가 납니다",
        "This loop goes outside an array, or overflows"}},
      {{"return-type"},
       {"값을 반환하지 않고 끝나는 경우가 있습니다",
-       "A function can end without returning its value"}},
+       "A function can end without returning its value"},
+      lesson::values},
      {{"overflow", "integer-overflow", "constant-conversion"},
-      {"값이 자료형의 범위를 벗어납니다", "A value does not fit its type"}},
+      {"값이 자료형의 범위를 벗어납니다", "A value does not fit its type"},
+      lesson::numbers},
      {{"shift-count"},
       {"시프트할 비트 수가 음수이거나 자료형의 비트 수 이상입니다",
-       "A shift goes past the bits of its type"}},
+       "A shift goes past the bits of its type"},
+      lesson::numbers},
      {{"div-by-zero", "division-by-zero"},
-      {"0으로 나눕니다", "This divides by zero"}},
+      {"0으로 나눕니다", "This divides by zero"},
+      lesson::numbers},
      {{"sequence-point", "unsequenced"},
       {"한 식에서 같은 변수를 바꾸고 읽는 순서가 정해져 있지 않습니다",
        "One expression changes and uses a variable, in no fixed order"}},
@@ -103,12 +110,13 @@ inline constexpr std::array<WarningKind, 12> warning_kinds{
       {"함수가 끝나면 사라지는 지역 변수의 주소나 참조를 반환합니다",
        "This refers to a local variable that is about to vanish"}},
      {{"infinite-recursion"},
-      {"재귀 호출이 끝나지 않습니다", "This recursion never ends"}},
+      {"재귀 호출이 끝나지 않습니다", "This recursion never ends"},
+      lesson::recursion},
      {{"implicit-function", "int-conversion", "incompatible-pointer"},
       {"헤더를 빠뜨렸거나 자료형이 맞지 않습니다",
        "A header is missing, or the types do not match"}}}};
 
-inline std::optional<Name> meaning_of(const CompilerWarning& warning) {
+inline std::optional<WarningKind> kind_of(const CompilerWarning& warning) {
   if (const auto types = types_in(warning)) {
     // On a judge, `long` and `long long` are the same size.
     const bool same = holds(types->wanted, "long") &&
@@ -117,19 +125,22 @@ inline std::optional<Name> meaning_of(const CompilerWarning& warning) {
     if (same) return std::nullopt;
   }
   if (warning.option == "parentheses" && holds(warning.text, "assignment")) {
-    return Name{"조건에 `==` 대신 `=`를 쓴 것 같습니다",
-                "A condition may have `=` in place of `==`"};
+    return WarningKind{{},
+                       {"조건에 `==` 대신 `=`를 쓴 것 같습니다",
+                        "A condition may have `=` in place of `==`"}};
   }
   // Only the page's compiler takes `gets` as C++20, and says this.
   if (holds(warning.text, "'gets' is deprecated: removed in C++14")) {
-    return Name{"제출할 때 C++11을 고르거나, `gets`를 `fgets`로 바꾸세요",
-                "Choose C++11 when you submit it, or write `fgets` for `gets`"};
+    return WarningKind{
+        {},
+        {"제출할 때 C++11을 고르거나, `gets`를 `fgets`로 바꾸세요",
+         "Choose C++11 when you submit it, or write `fgets` for `gets`"}};
   }
   // GCC says "format=" where Clang says "format".
   const auto option = warning.option == "format" ? "format=" : warning.option;
-  for (const auto& [options, meaning] : warning_kinds) {
-    for (const std::string_view start : options) {
-      if (!start.empty() && option.starts_with(start)) return meaning;
+  for (const WarningKind& kind : warning_kinds) {
+    for (const std::string_view start : kind.options) {
+      if (!start.empty() && option.starts_with(start)) return kind;
     }
   }
   return std::nullopt;
@@ -164,13 +175,15 @@ inline int one_sided_comparison(const SourceCode& code) {
 inline std::vector<Remark> useful_warnings(const Compiled& compiled) {
   std::vector<Remark> remarks;
   for (const CompilerWarning& warning : warnings_in(compiled)) {
-    const auto meaning = detail::meaning_of(warning);
-    if (!meaning || remarks.size() == 10 ||
+    const auto kind = detail::kind_of(warning);
+    if (!kind || remarks.size() == 10 ||
         std::ranges::count(remarks, warning.line, &Remark::line) > 0) {
       continue;
     }
-    remarks.push_back({warning.line, message("{0}: {1}", "{0}: {1}", *meaning,
-                                             printable(warning.text, 300))});
+    remarks.push_back({warning.line,
+                       message("{0}: {1}", "{0}: {1}", kind->meaning,
+                               printable(warning.text, 300)),
+                       kind->lesson});
   }
   if (const int line =
           detail::one_sided_comparison(SourceCode(compiled.source))) {
@@ -180,7 +193,8 @@ inline std::vector<Remark> useful_warnings(const Compiled& compiled) {
           "합니다. 0과 1만 반환하면 채점 서버에 따라 정렬되지 않습니다.",
           "A comparison for `qsort` must also return a negative number, when "
           "the first value comes first. With only 0 and 1, some judges do not "
-          "sort."}});
+          "sort."},
+         lesson::warnings});
   }
   std::ranges::sort(remarks, {}, &Remark::line);
   return remarks;

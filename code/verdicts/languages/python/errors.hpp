@@ -23,6 +23,7 @@ struct Meaning {
   std::string_view signs;
   /// `{0}` is the first thing that the message quotes.
   std::string_view ko, en;
+  std::string_view lesson = lesson::crashes;
 };
 
 inline constexpr std::array of_syntax{
@@ -93,23 +94,27 @@ inline constexpr std::array of_exceptions{
             "input().split())`으로 읽으세요.",
             "`input()` was called after the input had ended. It takes a whole "
             "line, so read the numbers of one line with `map(int, "
-            "input().split())`."},
+            "input().split())`.",
+            lesson::input},
     Meaning{"ValueError", "10: ''\n10: '\\n'",
             "빈 줄이나 입력의 끝을 수로 읽으려 했습니다. 읽는 줄의 수와 순서를 "
             "입력 형식과 비교해 보세요.",
             "An empty line, or the end of the input, was read as a number. "
-            "Compare the lines that you read with the input format."},
+            "Compare the lines that you read with the input format.",
+            lesson::input},
     Meaning{"ValueError", "invalid literal",
             "`int`에 정수 하나가 아닌 글을 넘겼습니다. 한 줄에 수가 여러 "
             "개라면 `map(int, input().split())`으로 읽으세요.",
             "`int` was given text that is not one integer. If the line has "
-            "several, read them with `map(int, input().split())`."},
+            "several, read them with `map(int, input().split())`.",
+            lesson::input},
     Meaning{"ValueError", "values to unpack",
             "`=` 왼쪽의 변수 개수와 오른쪽의 값 개수가 다릅니다. 입력을 읽는 "
             "줄이라면 그 줄에 값이 몇 개 있는지 입력 형식에서 확인하세요.",
             "The names on the left of `=` are not as many as the values on its "
             "right. If it reads input, check how many values the format puts "
-            "on that line."},
+            "on that line.",
+            lesson::input},
     Meaning{"ValueError", "string conversion",
             "파이썬은 4,300자리가 넘는 정수를 문자열과 서로 바꾸지 않습니다. "
             "나머지를 구하는 문제라면 계산할 때마다 `%`를 하세요. 정말 "
@@ -121,45 +126,53 @@ inline constexpr std::array of_exceptions{
             "비어 있는 리스트나 범위에서 값을 고르려 했습니다. 원소가 하나도 "
             "없는 경우를 따로 처리하세요.",
             "A value was asked of an empty list or range. Handle the case of "
-            "no items apart."},
+            "no items apart.",
+            lesson::indices},
     Meaning{"IndexError", "empty",
             "비어 있는 리스트나 큐에서 값을 꺼냈습니다. 꺼내기 전에 비어 "
             "있는지 확인하세요.",
             "A value was taken from an empty list or queue. Check that it has "
-            "one first."},
+            "one first.",
+            lesson::indices},
     Meaning{
         "IndexError", "",
         "인덱스가 범위를 벗어났습니다. 길이가 `n`이면 인덱스는 `0`부터 `n - "
         "1`까지입니다. 가장 작은 입력에서도 그 칸이 있는지 확인하세요.",
         "An index is out of range. With length `n`, the indices go from `0` to "
-        "`n - 1`. Check that the place exists for the smallest input too."},
+        "`n - 1`. Check that the place exists for the smallest input too.",
+        lesson::indices},
     Meaning{"KeyError", "",
             "딕셔너리나 집합에 없는 키를 찾았습니다. `in`으로 먼저 확인하거나 "
             "`d.get(key, 0)`을 쓰세요.",
             "The dictionary or set does not have that key. Test with `in` "
-            "first, or use `d.get(key, 0)`."},
+            "first, or use `d.get(key, 0)`.",
+            lesson::indices},
     Meaning{"ZeroDivisionError", "",
             "0으로 나누었습니다. `/`, `//`, `%`의 오른쪽이 0이 되는 경우를 "
             "따로 처리하세요.",
             "It divided by zero. Handle the case where the right of `/`, `//` "
-            "or `%` is 0."},
+            "or `%` is 0.",
+            lesson::numbers},
     Meaning{"UnboundLocalError", "",
             "함수 안에서 `{0}`에 값을 넣기 전에 그 값을 읽었습니다. 함수 밖의 "
             "변수를 바꾸려면 함수의 첫 줄에 `global {0}`처럼 적으세요(바깥 "
             "함수의 변수라면 `nonlocal`).",
             "The function reads `{0}` before giving it a value. To change the "
             "variable outside, start the function with `global {0}`, or "
-            "`nonlocal` for an outer function's."},
+            "`nonlocal` for an outer function's.",
+            lesson::values},
     Meaning{"NameError", "",
             "정의하지 않은 이름을 썼습니다: `{0}`. 철자와 대소문자, 빠진 "
             "`import`를 확인하세요.",
             "The name `{0}` is not defined here. Check its spelling and "
-            "capitals, and for a missing `import`."},
+            "capitals, and for a missing `import`.",
+            lesson::values},
     Meaning{"", "NoneType",
             "값이 `None`입니다. 함수에 `return`이 빠진 경우가 없는지 "
             "확인하세요. `a.sort()`와 `a.append(x)`도 `None`을 반환합니다.",
             "A value is `None`. Check that every path of your function has a "
-            "`return`. `a.sort()` and `a.append(x)` also give `None`."},
+            "`return`. `a.sort()` and `a.append(x)` also give `None`.",
+            lesson::values},
     Meaning{
         "TypeError", "not callable",
         "함수가 아닌 값을 호출했습니다. `sum`, `max`, `list` 같은 이름을 "
@@ -183,22 +196,26 @@ inline constexpr std::array of_exceptions{
             "문자열과 수를 섞어 썼습니다. `input()`과 `split()`의 결과는 "
             "문자열이므로 `int(...)`로 바꾼 뒤에 계산하세요.",
             "Text and a number were mixed. `input()` and `split()` give text, "
-            "so convert it with `int(...)` first."},
+            "so convert it with `int(...)` first.",
+            lesson::input},
     Meaning{"TypeError", "float",
             "정수가 필요한 자리에 실수를 썼습니다. `/`의 결과는 언제나 "
             "실수이므로 정수 나눗셈에는 `//`를 쓰세요.",
             "A float stands where an integer is needed. `/` always gives a "
-            "float, so divide integers with `//`."},
+            "float, so divide integers with `//`.",
+            lesson::numbers},
     Meaning{"OverflowError", "float",
             "실수로 나타낼 수 없는 값입니다. `/` 대신 `//`를 써서 정수로만 "
             "계산하세요.",
             "The value does not convert between a float and an integer. Keep "
-            "to integers, with `//` in place of `/`."},
+            "to integers, with `//` in place of `/`.",
+            lesson::numbers},
     Meaning{"FileNotFoundError", "",
             "입력은 파일이 아니라 표준 입력으로 들어옵니다. 파일을 여는 줄을 "
             "지우고 `input()`으로 읽으세요.",
             "The input comes on standard input, not in a file. Remove the line "
-            "that opens one, and read with `input()`."}};
+            "that opens one, and read with `input()`.",
+            lesson::input}};
 
 inline bool fits(const Meaning& meaning, std::string_view error) {
   if (!error.starts_with(meaning.kind)) return false;
@@ -214,7 +231,8 @@ inline std::optional<Remark> explained(std::span<const Meaning> meanings,
   const std::string quoted = printable(rest.substr(0, rest.find('\'')), 60);
   for (const Meaning& meaning : meanings) {
     if (!fits(meaning, error.text)) continue;
-    return Remark{error.line, message(meaning.ko, meaning.en, quoted)};
+    return Remark{error.line, message(meaning.ko, meaning.en, quoted),
+                  meaning.lesson};
   }
   return std::nullopt;
 }
@@ -240,7 +258,8 @@ inline std::vector<Remark> causes_of_error(const Compiled& compiled) {
   const auto error = error_in(compiled, compiled.messages);
   const auto cause =
       error ? detail::explained(detail::of_syntax, *error) : std::nullopt;
-  return cause ? std::vector{*cause} : std::vector<Remark>{};
+  if (!cause) return {};
+  return {{cause->line, cause->text, lesson::compiling}};
 }
 
 inline std::optional<Remark> cause_of_crash(const Compiled& compiled,
@@ -248,13 +267,15 @@ inline std::optional<Remark> cause_of_crash(const Compiled& compiled,
   const auto error = error_in(compiled, errors);
   if (!error) return std::nullopt;
   if (error->text.starts_with("RecursionError")) {
-    return Remark{error->line, detail::too_deep(compiled)};
+    return Remark{error->line, detail::too_deep(compiled), lesson::recursion};
   }
   if (auto cause = detail::explained(detail::of_exceptions, *error))
     return cause;
-  return Remark{error->line, message("이 예외로 프로그램이 멈췄습니다: `{0}`",
-                                     "The program stopped with `{0}`.",
-                                     printable(error->text, 200))};
+  return Remark{
+      error->line,
+      message("이 예외로 프로그램이 멈췄습니다: `{0}`",
+              "The program stopped with `{0}`.", printable(error->text, 200)),
+      lesson::crashes};
 }
 
 /// A right value, printed in one of Python's own forms.
@@ -270,14 +291,16 @@ inline std::optional<Remark> cause_in_output(const Compiled& /*compiled*/,
                   {"정수 대신 실수를 출력했습니다. `/`의 결과와 `1e9` 같은 "
                    "수는 실수입니다. `//`와 `10**9`를 쓰세요.",
                    "It printed a float, not an integer. `/` gives a float, and "
-                   "`1e9` is one. Use `//` and `10**9`."}};
+                   "`1e9` is one. Use `//` and `10**9`."},
+                  lesson::numbers};
   }
   if (only_own("]\n") && !holds(output.substr(output.rfind(']') + 2), "\n")) {
     return Remark{0,
                   {"리스트를 대괄호째 출력했습니다. 원소만 공백으로 구분해 "
                    "출력하려면 `print(*a)`를 쓰세요.",
                    "It printed a list with its brackets. For the items alone, "
-                   "with spaces between, write `print(*a)`."}};
+                   "with spaces between, write `print(*a)`."},
+                  lesson::output};
   }
   return std::nullopt;
 }
