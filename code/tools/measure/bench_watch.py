@@ -25,7 +25,22 @@ int main() {
   cout << dp[n][limit] << "\\n";
 }
 """
-# About 120,000 steps.
+KNAPSACK_IN_PYTHON = """n, limit = map(int, input().split())
+dp = [[0] * (limit + 1) for _ in range(n + 1)]
+for i in range(1, n + 1):
+    w, v = map(int, input().split())
+    for j in range(limit + 1):
+        dp[i][j] = dp[i - 1][j]
+        if j >= w:
+            dp[i][j] = max(dp[i][j], dp[i - 1][j - w] + v)
+print(dp[n][limit])
+"""
+# Each language's file, and its source up to a last comment.
+SOURCES = {
+    "C++": ("a.cpp", f"{KNAPSACK}//"),
+    "Python": ("a.py", f"{KNAPSACK_IN_PYTHON}#"),
+}
+# Over 100,000 steps.
 LONG_INPUT = "100 400\n" + "".join(f"{i % 17 + 1} {i * 7 % 50}\n" for i in range(100))
 SHOWN = {"run": "[data-ending]", "watch": ".watch-count[data-step]"}
 
@@ -46,29 +61,35 @@ MOVE = """(slider, share) => new Promise((resolve) => {
 })"""
 
 
-def _press(bench: Locator, action: str, edit: int) -> float:
-    source = f"{KNAPSACK}// {edit}\n".encode()
+def _press(bench: Locator, language: str, action: str, edit: int) -> float:
+    name, text = SOURCES[language]
+    source = f"{text} {edit}\n".encode()
     chooser = bench.locator("input[type=file]")
-    chooser.set_input_files({"name": "a.cpp", "mimeType": "", "buffer": source})
+    chooser.set_input_files({"name": name, "mimeType": "", "buffer": source})
     bench.page.wait_for_timeout(1000)
     return float(bench.evaluate(PRESS, [action, SHOWN[action]]))
 
 
-def watch_speed() -> list[tuple[str, float, float, float]]:
-    """Return each row's title, its seconds, the yardstick's, and the ratio's goal."""
+def _rows(language: str) -> list[tuple[str, float, float, float]]:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=find_chromium()).new_page()
         page.goto((HTML / "chapters/kart/practice/knapsack.html").as_uri())
         bench = page.locator(".workbench.ready")
-        times = [_press(bench, action, i) for i, action in enumerate([*SHOWN] * 6)]
+        times = [_press(bench, language, a, i) for i, a in enumerate([*SHOWN] * 6)]
         run, watch = (statistics.median(times[first::2]) for first in (2, 3))
         page.keyboard.press("Escape")
         bench.locator("textarea").first.fill(LONG_INPUT)
-        _press(bench, "watch", -1)
+        _press(bench, language, "watch", -1)
         slider, draw = bench.locator("[data-action=step]"), random.Random(1)
         slowest = max(slider.evaluate(MOVE, draw.random()) for _ in range(50))
         steps = int(slider.get_attribute("max") or "")
+    jumps = f"the slowest of 50 jumps in {steps:,} steps"
     return [
-        ("Watch, to its first step / Run", watch, run, 1.5),
-        (f"Watch, the slowest of 50 jumps in {steps:,} steps / 0.1 s", slowest, 0.1, 1),
+        (f"Watch {language}, to its first step / Run", watch, run, 1.5),
+        (f"Watch {language}, {jumps} / 0.1 s", slowest, 0.1, 1),
     ]
+
+
+def watch_speed() -> list[tuple[str, float, float, float]]:
+    """Return each row's title, its seconds, the yardstick's, and the ratio's goal."""
+    return [row for language in SOURCES for row in _rows(language)]
