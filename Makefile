@@ -21,6 +21,8 @@ MAKEFLAGS += --no-print-directory
 scripts := code/tools
 setup := sh $(scripts)/setup/setup.sh
 build := sh $(scripts)/make/cmake_tree.sh
+build_trees := MAKEFLAGS=--no-print-directory $(MAKE) -f $(scripts)/make/trees.mk \
+  -j$(if $(filter 1,$(JOBS)),1,2)
 check_chapter := sh $(scripts)/make/check_chapter.sh
 python := build/tools/venv/bin/python
 build_book := $(python) $(scripts)/build_book.py
@@ -44,8 +46,7 @@ help:
 book:
 	$(check_chapter) chapters
 	$(setup) book
-	$(build) native $(if $(CHAPTER),$(CHAPTER)-generated,generated)
-	$(build) wasm web
+	$(build_trees) generated=$(if $(CHAPTER),$(CHAPTER)-generated,generated)
 	$(build_book) $(if $(filter-out 0,$(DRAFT)),--draft) \
 	  $(if $(CHAPTER),--only $(CHAPTER))
 	$(if $(CHAPTER),,echo "책을 여세요 | Open the book: $$PWD/build/html/index.html")
@@ -78,10 +79,9 @@ else
 	echo '== Doctests under ASan and UBSan'
 	$(build) sanitized doctests
 	$(run_doctests) --test-dir build/sanitized
-	echo '== The book, from nothing'
-	$(build) native generated
-	$(build) wasm web
-	$(build_book) --fresh
+	echo '== The book'
+	$(build_trees) generated=generated
+	$(build_book)
 	echo "== The page's logic, under Node"
 	node --test code/tests/web/*.test.mjs
 	echo '== The programs, the pages and the tools'

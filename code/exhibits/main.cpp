@@ -2,6 +2,7 @@
 // Its argument is the folder that holds all generated folders.
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,13 +28,20 @@ verdicts::Report report_on(Problem problem, const Mistake& mistake) {
   return verdicts::Judge(problem, {}).run(runner);
 }
 
-/// Judges each mistake only once.
-const auto& failure_of(const Problem& problem, const Mistake& mistake) {
-  static std::map<const Mistake*, verdicts::Report> reports;
-  if (!reports.contains(&mistake)) {
-    reports.emplace(&mistake, report_on(problem, mistake));
+/// How each mistake fails, by its section.
+using Failures = std::map<std::string, std::optional<verdicts::Failure>>;
+
+Failures failures_of(Problem problem) {
+  // Making the tests takes most of the time, so the mistakes share them.
+  problem.tests = [make = problem.tests,
+                   usual = problem.tests({})](const TestOptions& options) {
+    return options.variant ? make(options) : usual;
+  };
+  Failures failures;
+  for (const Mistake& mistake : problem.mistakes) {
+    failures[mistake.section] = report_on(problem, mistake).failure;
   }
-  return reports.at(&mistake).failure;
+  return failures;
 }
 
 /// The workbench's languages, each with its id and its name.
@@ -68,7 +76,8 @@ void add_overview(Exhibits& all, Problem problem) {
 
 /// The solution, the mistakes and the slow solution, each with its section and
 /// the input to watch it on. A counterexample too long to follow is not used.
-void add_solvers(Exhibits& all, const Problem& problem) {
+void add_solvers(Exhibits& all, const Problem& problem,
+                 const Failures& failures) {
   const std::string name(problem.program.name), sample(problem.program.example);
   Exhibits::Rows rows;
   const auto add = [&](const char* kind, const Mistake& solver,
@@ -78,7 +87,7 @@ void add_solvers(Exhibits& all, const Problem& problem) {
   };
   add("solution", {"", problem.program.title, nullptr}, sample);
   for (const Mistake& mistake : problem.mistakes) {
-    const auto& failure = failure_of(problem, mistake);
+    const auto& failure = failures.at(mistake.section);
     const bool is_short = failure && failure->trial.input.size() <= 2000;
     add("mistake", mistake, is_short ? failure->trial.input : sample);
   }
@@ -88,14 +97,15 @@ void add_solvers(Exhibits& all, const Problem& problem) {
 
 /// A small problem's limits and sample, a counterexample to each mistake, and
 /// its own pictures.
-void add_practice(Exhibits& page, const Problem& problem) {
+void add_practice(Exhibits& page, const Problem& problem,
+                  const Failures& failures) {
   page.value("limits", limits_in_statement(problem));
   page.run("sample", problem.program.solve,
            std::string(problem.program.example));
   for (const Mistake& mistake : problem.mistakes) {
     const std::string anchor(
         mistake.section.substr(mistake.section.find('#') + 1));
-    const auto& failure = failure_of(problem, mistake);
+    const auto& failure = failures.at(mistake.section);
     if (!failure) {
       page.fail("no test of the judge catches the mistake " + anchor);
       continue;
@@ -139,11 +149,12 @@ int main(int argc, char** argv) {
   add_languages(all);
   for (const puri::Problem& problem : puri::all_problems()) {
     add_overview(all, problem);
-    add_solvers(all, problem);
+    const Failures failures = failures_of(problem);
+    add_solvers(all, problem, failures);
     if (problem.program.name == "dice") add_reports(reports, problem);
     if (!problem.is_practice) continue;
     puri::Book page(root / problem.program.name);
-    add_practice(page, problem);
+    add_practice(page, problem, failures);
     status |= page.finish();
   }
   return status | all.finish() | reports.finish();

@@ -1,11 +1,13 @@
-"""The reference and the glossary lead to the places that teach their entries."""
+"""The reference, the glossary and the judge lead to the places that teach a thing."""
 
 import json
+import re
 from textwrap import indent
 
+import pytest
 from bs4 import BeautifulSoup
 
-from books import block, pair
+from books import PROJECT, block, pair
 from live_pages import HTML
 
 
@@ -24,6 +26,7 @@ def lessons(book):
     }
 
 
+@pytest.mark.sweep
 def test_an_entry_follows_its_listing(book):
     listing = ".. listing:: puri::toy::twice\n"
     first, second = section("one", "하나 | One"), section("two", "둘 | Two")
@@ -47,6 +50,7 @@ def test_an_entry_follows_its_listing(book):
     assert lessons(book)["puri-toy-twice"][1] == "toy/code.html#exercise-1"
 
 
+@pytest.mark.sweep
 def test_a_term_must_be_said_where_it_links(book):
     def entry(label, target):
         body = indent(pair(f"뜻 {target}", f"Means {target}"), "   ")
@@ -103,3 +107,10 @@ def test_every_term_of_the_book_ends_with_a_link():
     for half in halves:
         link = half.select("a")[-1]
         assert half.text.strip().endswith(link.text), half.text
+
+
+def test_the_judge_and_the_grid_link_to_just_the_sections_on_common_faults():
+    files = ["code/verdicts/lessons.hpp", "code/web/marking/causes.mjs"]
+    text = "".join((PROJECT / file).read_text(encoding="utf-8") for file in files)
+    sections = article("chapters/faults.html").select("section section")
+    assert set(re.findall(r'"(faults-\w+)"', text)) == {each["id"] for each in sections}

@@ -36,6 +36,7 @@ def techniques_reported(problem):
     return {found[0] for found in TECHNIQUE.finditer(" ".join(strings))}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("problem", MIXED)
 def test_a_mixed_problem_names_no_technique(page, problem):
     assert techniques_shown(page, problem) == set()

@@ -160,6 +160,7 @@ def test_after_back_the_folds_and_the_place_are_kept_and_the_menu_is_closed(tab)
     expect(tab.locator("#book-contents")).to_be_hidden()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("button", DRAWERS)
 def test_a_page_that_is_kept_for_back_has_its_drawer_closed(page, sample, button):
     # Playwright's browsers keep no page, so the event is sent by hand.
@@ -170,6 +171,7 @@ def test_a_page_that_is_kept_for_back_has_its_drawer_closed(page, sample, button
     expect(page.locator(DRAWERS[button])).to_be_hidden()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "place", ["kart/index.html#kart-moves", "fuel/mistakes.html#fuel-drives-past"]
 )

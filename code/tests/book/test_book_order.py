@@ -37,6 +37,7 @@ def assert_in_order(pages):
     assert pages == sorted(pages, key=ORDER.index)
 
 
+@pytest.mark.sweep
 def test_next_leads_from_the_toolbox_through_the_easy_problems_to_the_contest():
     walked = ["index.html"]
     while following := linked(walked[-1], '.neighbours [rel="next"]'):
@@ -55,6 +56,7 @@ def test_the_front_page_the_map_and_the_next_problem_follow_it():
     assert names == [row["data-name"] for row in rows]
 
 
+@pytest.mark.sweep
 def test_a_last_line_that_leads_on_leads_to_the_next_page():
     seen = 0
     for page, following in pairwise(ORDER):
@@ -66,6 +68,7 @@ def test_a_last_line_that_leads_on_leads_to_the_next_page():
     assert seen > 3
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("plan", ["teachers-four-weeks", "teachers-term"])
 def test_a_teachers_plan_sets_nothing_before_what_it_needs(plan):
     pages = []
@@ -97,6 +100,7 @@ def test_a_closed_fold_does_not_name_the_idea(page):
     expect(title).to_contain_text("Two pointers", use_inner_text=True)
 
 
+@pytest.mark.sweep
 def test_a_page_may_need_only_earlier_pages(book):
     def write(name, needs):
         title = f".. _{name}:\n\n제목 | Title\n============\n\n"

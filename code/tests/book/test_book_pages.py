@@ -108,6 +108,7 @@ def test_a_page_reads_well(reader, name):
     assert reader.faults_of((HTML / name).as_uri() + query) == {}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["prose", "code"])
 def test_all_of_the_markup_reads_well(reader, sample, name):
     assert reader.faults_of(sample.url(f"chapters/{name}")) == {}
@@ -130,6 +131,7 @@ def damaged(sample, markup):
     return file.as_uri()
 
 
+@pytest.mark.sweep
 def test_one_faint_text_is_found_among_many_of_its_colour(reader, sample):
     plain = "<p>Plain words</p>" * 3
     faint = '<div style="background: #555"><p>In light</p></div>'

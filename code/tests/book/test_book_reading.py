@@ -137,6 +137,7 @@ def test_a_fold_is_printed_only_if_the_reader_has_opened_it(page, sample):
     assert "Folded words." in printed()
 
 
+@pytest.mark.sweep
 def test_screenshots_come_in_slices(sample, tmp_path):
     command = [sys.executable, SCRIPTS / "screenshot.py", "--html", sample.html]
     options = ["--out", tmp_path, "--width", "360", "--height", "700"]

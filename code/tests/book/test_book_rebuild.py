@@ -29,6 +29,7 @@ def test_an_edit_of_prose_redoes_only_its_page(book):
     assert all(written(book, name) > t for name, t in zip(kept, before, strict=True))
 
 
+@pytest.mark.sweep
 def test_a_file_that_pages_load_changes_its_name_with_its_content(book):
     def named_by_a_page():
         script = book.read("chapters/a").select_one("script[data-manifest]")
@@ -118,6 +119,7 @@ def test_pages_follow_generated_files_and_bad_formulas_keep_failing(book):
     assert "43개" in book.read("chapters/a").text
 
 
+@pytest.mark.sweep
 def test_only_builds_one_chapter_and_the_glossary(book):
     links = ":ref:`elsewhere` :doc:`../other` :ref:`term-x`"
     book.page("toy/index", pair(f"{links} 참고", links))

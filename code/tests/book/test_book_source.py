@@ -3,6 +3,8 @@
 import re
 from zipfile import ZipFile
 
+import pytest
+
 from books import PROJECT
 from sphinx_extensions.source import ARCHIVE, write_archive
 
@@ -43,6 +45,7 @@ def test_start_here_downloads_a_small_archive_that_has_the_build(page):
             assert archive.read(f"puri/{name}") == (PROJECT / name).read_bytes()
 
 
+@pytest.mark.sweep
 def test_a_rebuild_follows_the_address_and_the_prose(book, monkeypatch):
     book.page("start", ".. get-source::\n")
     monkeypatch.setenv("PURI_REPOSITORY", "https://me:secret@example.org/puri")

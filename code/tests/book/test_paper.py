@@ -5,6 +5,7 @@ from math import dist
 
 import pikepdf
 import pypdfium2
+import pytest
 
 from books import PROJECT, block, pair
 from paper import pdf
@@ -125,6 +126,7 @@ def test_compacting_moves_no_glyph_and_no_line(page, sample):
     assert changed < len(pixels) / 5_000
 
 
+@pytest.mark.sweep
 def test_the_site_has_and_links_the_pdfs_only_when_asked_to(book):
     def links():
         return [link["href"] for link in book.read("chapters/a").select(".pdfs a")]

@@ -182,6 +182,7 @@ def test_a_huge_or_false_zip_is_refused_and_stops_nothing(page):
     assert all("damaged" in said[name] for name in ["cut.zip", "lee"])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kept_in", ["session", "store"])
 def test_an_earlier_table_opens_whole(page, kept_in):
     teacher = Teacher(page)
@@ -294,3 +295,18 @@ def test_python_is_marked_beside_c(page):
     teacher.drop({"a_stairs.py": right, "b_stairs.py": wrong, "c_stairs.c": STAIRS})
     teacher.wait(3)
     assert [row[0] for row in teacher.scores().values()] == ["100", "0", "100"]
+    with page.context.expect_page() as opened:
+        teacher.box.locator(".marking-causes a").click()
+    expect(opened.value.locator(":target")).to_contain_text("right of / or % can be 0")
+
+
+@pytest.mark.sweep
+def test_a_later_claim_of_full_marks_hides_no_earlier_program(page):
+    # As when the later one was accepted for the problem's other variant.
+    handed = json.loads(export({"stairs": STAIRS}))
+    attempts = handed["work"]["attempts/stairs"]["attempts"]
+    attempts.append({**attempts[0], "time": 2, "source": SILENT})
+    teacher = Teacher(page)
+    teacher.drop({"kim.json": json.dumps(handed)})
+    teacher.wait(2)
+    assert teacher.scores() == {"kim": ["100", "100"]}

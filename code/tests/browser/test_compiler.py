@@ -197,6 +197,7 @@ def test_an_endless_loop_is_stopped_with_what_it_printed(compiler):
     assert (run["excess"], run["output"]) == ("cpu", "<b>\n")
 
 
+@pytest.mark.sweep
 def test_the_exit_code_and_the_end_of_standard_error_are_kept(compiler):
     source = """#include <stdio.h>
     int main() { for (int i = 0; i < 9999; i++) fprintf(stderr, "%d", i); return 3; }"""

@@ -133,6 +133,7 @@ def test_exercises_share_the_desk_and_a_link_opens_a_folded_one(page):
     expect(page.locator(".exercise:has(#dice-pyramid) :focus")).to_contain_text("Hint")
 
 
+@pytest.mark.sweep
 def test_an_editor_that_loads_late_does_not_pull_the_reader_back(page):
     bench = Bench(page, "dice-floating")
     bench.root.evaluate("""(bench) => {
@@ -182,6 +183,7 @@ def test_accepted_leads_on_and_its_code_is_never_lost(page):
     expect(front.locator(".tick")).to_have_count(1)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("source", ["storage", "file"])
 def test_an_earlier_releases_report_and_input_open_whole(page, source):
     if source == "file":
@@ -208,6 +210,7 @@ def test_an_earlier_releases_report_and_input_open_whole(page, source):
     expect(Bench(page, "fuel").root.get_by_label("Single-trip form")).to_be_checked()
 
 
+@pytest.mark.sweep
 def test_a_compiler_that_does_not_load_leaves_the_stored_verdict(page, tmp_path):
     (tmp_path / "_static").mkdir()
     for part in [HTML / "chapters", *HTML.glob("_static/*")]:

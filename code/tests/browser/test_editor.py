@@ -65,6 +65,7 @@ def test_typing_survives_an_immediate_reload_and_back(tab, site):
     assert text(tab) == f"b// a\n{STARTER}"
 
 
+@pytest.mark.sweep
 def test_an_unchanged_text_follows_a_rebuilt_book_and_a_changed_one_stays(page, site):
     start(page, site)
     page.keyboard.type("a")
@@ -76,6 +77,7 @@ def test_an_unchanged_text_follows_a_rebuilt_book_and_a_changed_one_stays(page, 
     assert text(page) == "asecond"
 
 
+@pytest.mark.sweep
 @in_both_browsers
 def test_what_was_replaced_comes_back_after_a_reload(tab, site):
     start(tab, site)
@@ -96,6 +98,7 @@ def test_what_was_replaced_comes_back_after_a_reload(tab, site):
     assert text(tab) == f"later{STARTER}"
 
 
+@pytest.mark.sweep
 @in_both_browsers
 def test_a_second_tab_follows(tab, site):
     start(tab, site)
@@ -108,6 +111,7 @@ def test_a_second_tab_follows(tab, site):
     expect(other.locator(".cm-content")).not_to_contain_text("abc")
 
 
+@pytest.mark.sweep
 def test_a_stale_tab_takes_the_newer_text_and_can_undo_to_its_own(page, site):
     start(page, site)
     # A page hears nothing of its own writes, just as a frozen tab of others'.
@@ -199,6 +203,7 @@ def test_korean_is_composed_in_place(page, site):
     assert store(page, "all") == {KEY: {"text": "한글"}}
 
 
+@pytest.mark.sweep
 def test_a_text_past_the_limit_is_refused(page, site):
     area = start(page, site, "")
     for paste in (["a\n", 6_000_000], ["가", LIMIT // 3 + 1]):
@@ -286,6 +291,7 @@ def test_marks_stand_at_their_lines_until_those_are_edited(page, site):
     expect(page.locator(".editor")).to_have_count(0)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_editor_suits_a_phone(browser, site, scheme):
     size = {"width": 360, "height": 640}

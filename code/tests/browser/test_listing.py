@@ -117,6 +117,7 @@ def test_stop_ends_an_endless_loop_and_the_next_run_works(shared_page):
     run(box, "passed")
 
 
+@pytest.mark.sweep
 def test_a_test_case_can_be_changed_and_must_stay_a_test(shared_page):
     box = shared_page.locator(TEST)
     change(box, "{1, 3, 4}", "{1, 3, 5}")
@@ -127,6 +128,7 @@ def test_a_test_case_can_be_changed_and_must_stay_a_test(shared_page):
     expect(box.locator(".run-status")).to_contain_text("no test to run")
 
 
+@pytest.mark.sweep
 def test_an_edited_listing_is_labelled_and_counts_in_the_pages_tests(shared_page):
     box, test = shared_page.locator(LISTING), shared_page.locator(TEST)
     change(box, SORT, "corner[0] = 9;")
@@ -139,6 +141,7 @@ def test_an_edited_listing_is_labelled_and_counts_in_the_pages_tests(shared_page
     run(test, "passed")
 
 
+@pytest.mark.sweep
 def test_a_lost_brace_is_reported_at_the_readers_line(shared_page):
     box = shared_page.locator(LISTING)
     change(box, "return corner;\n}", "return corner;")

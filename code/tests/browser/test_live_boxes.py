@@ -70,7 +70,7 @@ def test_the_page_and_the_program_give_the_same_bytes(page, tmp_path, problem):
     assert answer == native(problem, given=sample.encode()).stdout
     expect(solver.locator("svg")).to_be_visible()
     expect(solver.locator("figcaption")).to_be_visible()
-    expect(solver.locator("figcaption")).not_to_contain_text("figure for this input")
+    expect(solver.locator("figcaption")).to_contain_text("figure for this input: ")
     checker.locator("textarea").fill(answer.decode())
     button(checker, "Check").click()
     says(checker, "Accepted: ")
@@ -85,6 +85,7 @@ def test_the_page_and_the_program_give_the_same_bytes(page, tmp_path, problem):
         assert accepted, text[:80]
 
 
+@pytest.mark.sweep
 def test_bad_input_gets_the_command_lines_message_and_is_kept(page):
     solver, _ = open_boxes(page, "dice")
     for language, text in (("en", ""), ("en", "1,000"), ("ko", "2\n1 <b>둘</b>")):
@@ -96,6 +97,7 @@ def test_bad_input_gets_the_command_lines_message_and_is_kept(page):
         expect(solver.locator("textarea")).to_have_value(text)
 
 
+@pytest.mark.sweep
 def test_a_mission_is_scored_from_a_utf16_file_and_then_from_typing(page):
     solver, checker = open_boxes(page, "kart")
     solver.locator("textarea").fill("1000 19")
@@ -141,6 +143,7 @@ def test_a_large_run_can_be_stopped_and_a_large_output_downloaded(page):
     assert downloaded(solver) == native("chess", given=b"1217 Pawn").stdout
 
 
+@pytest.mark.sweep
 @in_both_browsers
 def test_a_result_goes_when_its_text_changes_and_a_rewritten_file_is_not_misread(
     tab, tmp_path
@@ -201,6 +204,7 @@ def test_a_route_reaches_the_check_box_only_by_the_figures_button(page):
     expect(checker.locator("textarea")).to_have_value(answer)
 
 
+@pytest.mark.sweep
 @in_both_browsers
 def test_a_long_paste_is_read_without_entering_the_box(tab):
     solver, _ = open_boxes(tab, "dice")
@@ -219,6 +223,7 @@ def test_a_long_paste_is_read_without_entering_the_box(tab):
     says(solver, "first line is 69")
 
 
+@pytest.mark.sweep
 def test_a_malformed_region_is_asked_for_from_one_to_m(page):
     solver, checker = open_boxes(page, "chess")
     solver.locator("textarea").fill("1 King")

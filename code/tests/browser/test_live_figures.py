@@ -103,6 +103,7 @@ def test_the_cube_follows_typing_and_keeps_bad_text_as_text(page):
     expect(field(dice, "B")).to_have_value("3")
 
 
+@pytest.mark.sweep
 def test_raising_a_face_adds_what_the_book_says(page):
     dice = open_figure(page, "dice")
     enter(dice, "N", "10")
@@ -155,6 +156,7 @@ def test_stations_are_stepped_through_moved_repriced_and_added(page):
     says(fuel, "Impossible")
 
 
+@pytest.mark.sweep
 def test_the_hasty_greedy_loses_at_the_prices_that_the_book_says(page):
     fuel = open_figure(page, "fuel")
     station(fuel, 150).click()
@@ -188,6 +190,7 @@ def test_a_refused_number_leaves_the_figure_as_it_was_before_the_typing(page):
     says(fuel, "it is full already, and buys nothing")
 
 
+@pytest.mark.sweep
 def test_the_table_and_its_explanation_fit_a_laptop(page):
     page.set_viewport_size({"width": 1366, "height": 650})
     table = open_figure(page, "kart-table")

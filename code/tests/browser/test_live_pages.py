@@ -122,6 +122,7 @@ def test_with_scripts_off_the_still_figures_show(browser):
     page.close()
 
 
+@pytest.mark.sweep
 def test_a_figure_plays_from_a_static_host(page):
     handler = partial(SimpleHTTPRequestHandler, directory=HTML)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
@@ -133,6 +134,7 @@ def test_a_figure_plays_from_a_static_host(page):
         server.shutdown()
 
 
+@pytest.mark.sweep
 def test_faulty_live_markup_fails_the_build(book):
     drawing = block("drawing:: toy/net\n   :alt: 전개도 | A net", pair())
     book.page(

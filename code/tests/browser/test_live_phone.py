@@ -110,6 +110,7 @@ def test_mission_one_by_touch_on_the_board(phone):
     says(kart, "Points: 20")
 
 
+@pytest.mark.sweep
 def test_chess_fits_the_screen_and_takes_taps_that_slide(phone):
     chess = open_figure(phone, "chess")
     for language in ("ko", "both", "en"):
@@ -133,6 +134,7 @@ def test_chess_fits_the_screen_and_takes_taps_that_slide(phone):
     says(chess, "M = 740545: the board is too large to draw")
 
 
+@pytest.mark.sweep
 def test_a_finger_scrolls_over_the_chessboard_and_paints_nothing(phone):
     chess = open_figure(phone, "chess")
     button(chess, "Paint regions").tap()
@@ -142,6 +144,7 @@ def test_a_finger_scrolls_over_the_chessboard_and_paints_nothing(phone):
     assert settled(chess).inner_html() == before
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "gesture", "parts"),
     [
@@ -159,6 +162,7 @@ def test_a_figure_and_what_is_used_with_it_share_the_screen(
         assert panel.evaluate(SPARE_HEIGHT, parts) >= 0, language
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "gestures", "covers", "margin"),
     [
@@ -173,6 +177,7 @@ def test_a_figures_numbers_stand_clear(phone, name, gestures, covers, margin):
     assert panel.evaluate(CROWDED, [covers, margin]) == []
 
 
+@pytest.mark.sweep
 def test_a_finger_scrolls_over_the_bars_and_drags_them_only_sideways(phone):
     fuel = open_figure(phone, "fuel")
     gap = middle(station(fuel, 400))[0] - middle(station(fuel, 300))[0]

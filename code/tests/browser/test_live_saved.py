@@ -119,6 +119,7 @@ def test_control_z_in_a_field_is_the_figures_undo(tab):
         assert shown(dice) == before
 
 
+@pytest.mark.sweep
 @in_both_browsers
 def test_a_number_survives_a_reload_at_the_very_key(tab):
     dice = open_figure(tab, "dice")
@@ -132,6 +133,7 @@ def test_a_number_survives_a_reload_at_the_very_key(tab):
     assert store(settled(dice).page, "all") == {}
 
 
+@pytest.mark.sweep
 def test_a_bar_that_is_pressed_just_after_typing_is_the_one_chosen(page):
     fuel = open_figure(page, "fuel")
     station(fuel, 100).click()
@@ -152,6 +154,7 @@ def test_the_boxes_keep_their_texts(tab):
     says(checker, "Accepted")
 
 
+@pytest.mark.sweep
 def test_tabs_share_a_figure_and_damaged_work_does_no_harm(page):
     kart = open_figure(page, "kart")
     other = second_tab(page, page.url)
@@ -170,6 +173,7 @@ def test_tabs_share_a_figure_and_damaged_work_does_no_harm(page):
     expect(page.locator(".try-boxes .from-paste textarea")).to_have_value("5 19\n")
 
 
+@pytest.mark.sweep
 def test_the_sample_imports_without_loss_and_is_exported_and_cleared(page):
     work = json.loads(SAMPLE.read_bytes())["work"]
     page.goto(PROGRESS)

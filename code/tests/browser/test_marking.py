@@ -29,6 +29,7 @@ def desk(tmp_path):
     return desk
 
 
+@pytest.mark.sweep
 def test_a_name_that_is_not_utf_8_is_marked_and_gets_advice(desk):
     for encoding, advised in [("utf-8", False), ("cp949", True)]:
         name = desk.write(os.fsdecode("김철수.py".encode(encoding)), "print(1)")
@@ -36,6 +37,7 @@ def test_a_name_that_is_not_utf_8_is_marked_and_gets_advice(desk):
         assert (done.returncode, "convmv" in done.stderr) == (0, advised)
 
 
+@pytest.mark.sweep
 def test_each_file_gets_a_row_and_each_stray_is_named(desk):
     desk.write("=1+1.c", "int main() { for (;;); }")
     desk.write("\x1b[2J.py", "print(36)")
@@ -57,6 +59,7 @@ def test_each_file_gets_a_row_and_each_stray_is_named(desk):
     assert python[1] == "Wrong answer"
 
 
+@pytest.mark.sweep
 def test_marking_goes_on_after_a_failed_group_and_does_not_rescale(desk):
     source = desk.run("export", "chess", "--short").stdout
     assert source.count("piece == 'K'") == 1
@@ -68,6 +71,7 @@ def test_marking_goes_on_after_a_failed_group_and_does_not_rescale(desk):
     assert [group["passed"] for group in mark["groups"]] == [False, True]
 
 
+@pytest.mark.sweep
 def test_the_judges_failure_is_a_blank_score_and_stops_no_other(desk):
     desk.variables["CXX"] = "missing-compiler"
     done = desk.run("mark", "dice", "3반", "--json")
@@ -103,6 +107,7 @@ def test_killing_the_marker_leaves_nothing_behind(desk):
     desk.assert_clean()
 
 
+@pytest.mark.sweep
 def test_the_page_scores_a_folder_as_the_command_does(desk, page):
     desk.run("mark", "dice", "3반", "--csv", "a.csv")
     desk.write("3반/한.cpp", "#include <termios.h>\nint main() {}")

@@ -87,6 +87,7 @@ def test_after_one_visit_the_book_reads_and_judges_offline(page, host):
     assert bench.judge("print(36)", "a.py") == "wrong_answer"
 
 
+@pytest.mark.sweep
 @in_both_browsers
 def test_a_new_edition_comes_whole_and_keeps_the_compiler(tab, host, site):
     shutil.copytree(site.html, host.folder)

@@ -182,6 +182,7 @@ def test_a_damaged_or_newer_file_changes_nothing(page, site):
     assert store(page, "all") == mine
 
 
+@pytest.mark.sweep
 def test_a_file_that_does_not_fit_changes_nothing_unasked(page, site):
     visit(page, site, {"room/a": "x" * 100, "verdict/kart": verdict(0, 1)})
     fill_storage(page)
@@ -196,6 +197,7 @@ def test_a_file_that_does_not_fit_changes_nothing_unasked(page, site):
     )
 
 
+@pytest.mark.sweep
 def test_the_file_that_a_full_storage_gave_can_be_imported(page, site):
     past = {f"undo/draft/{name}/c": {"texts": ["x" * 250_000]} for name in "abcd"}
     visit(page, site, past)
@@ -219,6 +221,7 @@ def test_the_file_that_a_full_storage_gave_can_be_imported(page, site):
         assert store(page, "get", KEY) == draft
 
 
+@pytest.mark.sweep
 def test_what_cannot_fit_is_named_and_the_rest_is_imported(page, site):
     visit(page, site)
     give(page, file_of({"huge/a": "x" * 6_000_000, KEY: WORK[KEY]}))
@@ -227,6 +230,7 @@ def test_what_cannot_fit_is_named_and_the_rest_is_imported(page, site):
     assert store(page, "all") == {KEY: WORK[KEY]}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("granted", [False, True])
 def test_a_host_asks_for_lasting_storage_and_says_if_it_is_refused(page, site, granted):
     answer = f"async () => (window.asked = true) && {json.dumps(granted)}"
@@ -284,6 +288,7 @@ def test_the_page_and_its_question_are_accessible_on_a_phone(page, site):
     assert page.get_by_role("dialog").evaluate("d => d.scrollWidth <= d.clientWidth")
 
 
+@pytest.mark.sweep
 def test_a_missing_list_or_title_fails_the_build(book):
     add_progress_page(book)
     generated = book.root / "build" / "generated"

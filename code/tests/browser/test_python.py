@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from compiler_page import MEGABYTE, compiler
 from features import evaluate
 from judging import Desk
-from saved_work import in_both_browsers
-from workbench import Bench
+from recordings import View
+from saved_work import in_both_browsers, violations
+from workbench import LONG_WAIT, Bench
 
 __all__ = ["compiler"]
 pytest_plugins = ["firefox", "saved_work"]
@@ -40,6 +41,7 @@ def run(compiler, source, **limits):
     return compiler.run(source, "2 3\n", language="py", **limits)[0]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "source",
     [
@@ -67,6 +69,7 @@ def test_a_program_works_as_contestants_write_it(compiler, source):
     assert (ran["output"], ran["exitCode"], ran["errors"]) == ("5\n", 0, "")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("depth", "function"),
     [
@@ -84,6 +87,7 @@ def test_a_deep_recursion_ends(compiler, depth, function):
     assert (ran["output"], ran.get("obstacle")) == (f"{depth}\n", None)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("decorator", ["", "@functools.cache\n"])
 def test_an_endless_recursion_is_the_programs_fault(compiler, decorator):
     limit = DEEP.replace("10**7", "10**6")
@@ -92,6 +96,7 @@ def test_an_endless_recursion_is_the_programs_fault(compiler, decorator):
     assert "RecursionError" in ran["errors"] or ran["excess"] == "memory"
 
 
+@pytest.mark.sweep
 def test_nothing_that_one_run_changes_reaches_the_next(compiler):
     source = """import builtins, math, random, sys, time
 print(hasattr(builtins, "seen"), math.pi, sys.getrecursionlimit(), end=" ")
@@ -117,6 +122,7 @@ def test_there_is_no_bridge_to_the_page(compiler, name):
     assert f"No module named '{name}'" in run(compiler, f"import {name}")["errors"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("source", "words"),
     [
@@ -126,12 +132,15 @@ def test_there_is_no_bridge_to_the_page(compiler, name):
         ("try: open('a.txt', 'w')\nexcept: pass", "only its standard streams"),
         ("import os\nos.fork()", "only its standard streams"),
         ("import queue\nqueue.Queue().get()", "threads that wait"),
+        # 300 MB here, and 600 MB on a judge.
+        ("a = [[0] * 10**4 for _ in range(7500)]", "over half of the memory limit"),
     ],
 )
 def test_what_only_the_browser_cannot_do_is_an_obstacle(compiler, source, words):
     assert words in run(compiler, source)["obstacle"]["en"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("source", "excess"),
     [
@@ -157,6 +166,8 @@ def test_python_is_written_mended_and_judged_as_the_command_does(tab, tmp_path):
     assert bench.judge(STAIRS.replace("[0, *", "[*"), "a.py") == "runtime_error"
     expect(bench.verdict).to_contain_text('File "main.py", line 5')
     expect(bench.root.locator(".editor")).to_contain_text("An index is out of range")
+    lesson = bench.verdict.get_by_role("link").get_attribute("href")
+    assert lesson.endswith("/chapters/faults.html#faults-indices")
     expect(bench.run()).to_contain_text("Runtime error")
 
     for source in (STAIRS.replace("stair - 3", "stair - 2"), STAIRS):
@@ -168,6 +179,24 @@ def test_python_is_written_mended_and_judged_as_the_command_does(tab, tmp_path):
     expect(bench.verdict).to_have_attribute("data-verdict", "accepted")
 
 
+@pytest.mark.sweep
+def test_on_a_phone_python_is_chosen_judged_and_watched_by_touch(browser):
+    size = {"width": 360, "height": 640}
+    with browser.new_context(viewport=size, has_touch=True) as phone:
+        bench = Bench(phone.new_page(), "stairs")
+        bench.root.get_by_role("button", name="Python").tap()
+        bench.root.locator('[data-action="judge"]').tap()
+        expect(bench.verdict).to_contain_text("Wrong answer", timeout=LONG_WAIT)
+        bench.verdict.locator('[data-action="watch"]').tap()
+        view = View(bench.page)
+        view.root.locator('[data-move="last"]').tap()
+        expect(view.cell("fee[1]")).to_have_text(bench.files()[0].split()[1])
+        view.cell("fee[1]").tap()
+        expect(view.line).to_contain_text("fee = [0] +")
+        assert violations(bench.page) == []
+
+
+@pytest.mark.sweep
 def test_only_the_chosen_language_is_loaded(page):
     asked = []
     page.on("request", lambda request: asked.append(request.url.split("/")[-2]))
@@ -177,6 +206,7 @@ def test_only_the_chosen_language_is_loaded(page):
     assert ("python" in asked, "compiler" in asked) == (True, False)
 
 
+@pytest.mark.sweep
 def test_the_editor_indents_and_completes_python(page):
     bench = Bench(page, "stairs")
     bench.root.get_by_role("button", name="Python").click()

@@ -67,6 +67,7 @@ def steps_at_depth(compiler, depth):
     return [run["steps"] for run in runs]
 
 
+@pytest.mark.sweep
 def test_recursion_goes_a_million_calls_deep(compiler):
     steps_at_depth(compiler, 1_000_000)
 

@@ -60,6 +60,7 @@ def draws(seed):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(3))
 def test_values_agree_with_those_that_the_program_prints(compiler, seed):
     run = record(compiler, SHUFFLER, draws(seed))
@@ -77,6 +78,7 @@ def test_values_agree_with_those_that_the_program_prints(compiler, seed):
             assert (value if len(rows) > 1 else [value]) == rows, name
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("source", [SHUFFLER, KINDS], ids=["shuffler", "kinds"])
 def test_a_watched_run_prints_what_a_plain_one_does(compiler, source):
     given = "1 7\n6 5\n8 3\n"  # A plain run gives the test only 1,000 bytes.

@@ -44,6 +44,7 @@ BOOK = """async (choice) => {
 }"""
 
 
+@pytest.mark.sweep
 def test_values_agree_with_those_that_the_program_prints(compiler):
     for seed in range(3):
         draw = random.Random(seed)
@@ -88,6 +89,7 @@ int main() {{
 """
 
 
+@pytest.mark.sweep
 def test_each_kind_of_thing_is_shown_for_what_it_is(compiler):
     run = Recording(compiler.page, KINDS)
     values = run.values(run.steps_at("few[1] = 4")[0])
@@ -124,6 +126,7 @@ def test_each_kind_of_thing_is_shown_for_what_it_is(compiler):
     assert run.steps_at("few[later + 1]")[-1] == len(run.lines) - 1
 
 
+@pytest.mark.sweep
 def test_a_long_run_is_whole_and_an_endless_one_keeps_its_start(compiler):
     source = """#include <stdio.h>
 long long sums[1000000];
@@ -153,6 +156,7 @@ def watched(compiler, **choice):
     return found
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "problem",
     [pytest.param(p, marks=() if p == "maze" else pytest.mark.long) for p in PROBLEMS],

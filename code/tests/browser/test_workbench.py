@@ -44,7 +44,7 @@ def test_a_mistake_is_found_mended_and_remembered(tab, desk):
     expect(bench.verdict.locator("svg")).to_be_visible()
     counterexample = bench.files()[0]
 
-    bench.verdict.locator("a").click()
+    bench.verdict.locator(".bench-link a").click()
     expect(tab.locator("#dice-overflow")).to_be_in_viewport()
     tab.go_back()
     expect(bench.code).to_contain_text("int side = n;")
@@ -79,6 +79,7 @@ def test_the_pages_own_limits_are_not_the_students_fault(page, desk):
     expect(bench.verdict).to_contain_text("build/bin/puri judge dice dice.cpp")
 
 
+@pytest.mark.sweep
 def test_errors_are_marked_and_a_program_prints_only_text(page):
     bench = Bench(page, "dice")
     source = "\n" * 60 + "int main() {\n  /* 한글 주석 */ int n = oops + 1;\n}\n"
@@ -103,6 +104,23 @@ def test_errors_are_marked_and_a_program_prints_only_text(page):
     assert bench.judge((SOLUTIONS / "dice.c").read_bytes(), "dice.c") == "accepted"
 
 
+def test_the_groups_and_the_variant_are_chosen_and_judging_is_stopped(page):
+    bench = Bench(page, "fuel")
+    bench.root.get_by_label("Single-trip form").check()
+    assert bench.input.input_value().startswith("500\n")
+    bench = Bench(page, "stairs")
+    bench.root.get_by_label("small").uncheck()
+    assert bench.judge("print(-1)", "a.py") == "wrong_answer"
+    expect(bench.verdict).to_contain_text("large 0/70")
+    expect(bench.verdict).not_to_contain_text("small 0/30")
+    bench.open("while True: pass", "a.py")
+    bench.press("judge")
+    expect(bench.root.locator(".bench-progress")).to_contain_text("Test ")
+    bench.press("stop")
+    expect(bench.root.locator(".bench-progress")).to_contain_text("Stopped.")
+
+
+@pytest.mark.sweep
 def test_a_slow_program_earns_its_group_and_can_be_stopped(page):
     bench = Bench(page, "stairs")
     source = (
@@ -142,12 +160,12 @@ int main() {
     expect(bench.root.locator(".bench-reminder")).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_fuel_is_judged_in_either_form_from_a_static_host(page, desk):
     source = desk.run("export", "fuel").stdout
     with served(HTML) as site:
         bench = Bench(page, "fuel", site)
         bench.root.get_by_label("Single-trip form").check()
-        assert bench.input.input_value().startswith("500\n")
         bench.judge(source)
         file = desk.write("a.cpp", source)
         bench.assert_agrees_with(desk.judge("fuel", "--single-trip", file))
@@ -172,6 +190,7 @@ def test_files_are_opened_and_saved_and_that_can_be_undone(page):
     assert download.value.path().read_text(encoding="utf-8") == "// 내 풀이\n"
 
 
+@pytest.mark.sweep
 def test_a_stored_report_is_only_text(page):
     bench = Bench(page, "dice")
     bad = {"ko": "javascript:alert(1)//<img src=x>", "en": "javascript:alert(1)//<img>"}

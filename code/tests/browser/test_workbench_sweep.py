@@ -64,6 +64,7 @@ def by_cost(problem):
     return pytest.param(problem, marks=mark)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("problem", [by_cost(name) for name in PROBLEMS])
 def test_the_books_solution_takes_the_steps_that_the_page_shows(compiler, problem):
     found = steps.measure(compiler.page, PROBLEMS[problem])

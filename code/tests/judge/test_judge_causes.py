@@ -40,6 +40,7 @@ def test_a_file_with_a_byte_order_mark_loses_nothing(desk, mark):
     assert desk.judge("dice", "a.c")["failure"]["output"] == text + "\n"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("encoding", "text"), [("cp949", "똠합"), ("cp1252", "é–’ÿ")])
 def test_a_file_in_a_code_page_reaches_the_compiler_as_it_is(desk, encoding, text):
     source = f'// {text}\n_Static_assert(sizeof "{text}" == 5, "");\n{students.DICE}'
@@ -62,6 +63,7 @@ def test_older_cpp_is_tried_and_named(desk, source, standard):
     assert f"as C++20, so it was judged as {standard}" in report["warnings"][0]["text"]
 
 
+@pytest.mark.sweep
 def test_a_clash_that_older_cpp_lacks_does_not_hide_the_real_error(desk):
     report = desk.judge("dice", desk.write("a.cpp", students.SSIZE_AND_TYPO))
     [error] = re.findall("error: .*", report["compiler_output"])
@@ -134,6 +136,7 @@ def test_a_harmless_habit_is_not_blamed_for_another_fault(desk):
     assert len(report["failure"]["suggestions"]) == 1
 
 
+@pytest.mark.sweep
 def test_endl_is_blamed_for_time_spent_on_writing(desk):
     source = "#include <iostream>\nint main() { for (;;) std::cout << 1 << std::endl; }"
     report = desk.judge("dice", "--time-limit", "0.3", desk.write("a.cpp", source))

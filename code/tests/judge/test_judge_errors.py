@@ -33,6 +33,7 @@ def test_gccs_first_error_is_explained(desk, slip):
     assert cause["line"] in lines
 
 
+@pytest.mark.sweep
 def test_the_report_is_korean_and_has_no_notes_on_the_library(desk):
     file = desk.write("a.cpp", SLIPS["cin"][1])
     said = desk.run("judge", "dice", file, "--lang", "ko").stdout

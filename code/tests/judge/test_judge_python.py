@@ -30,6 +30,7 @@ def desk(tmp_path):
     return Desk(tmp_path)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("line", "verdict", "advice"), MISTAKES)
 def test_a_common_error_is_explained_at_its_line(desk, line, verdict, advice):
     report = desk.judge("dice", desk.write("a.py", f"{READ}{line}\n"))

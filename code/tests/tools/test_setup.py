@@ -226,7 +226,7 @@ def test_a_test_name_needs_a_chapter(machine):
     [
         *(
             ("test", step)
-            for step in ["--test-dir build/sanitized", "--fresh", "pytest"]
+            for step in ["--test-dir build/sanitized", "build_book.py", "pytest"]
         ),
         ("sweep", "-m sweep"),
         *(("second-opinions", step) for step in ["measure.coverage", "-m firefox"]),
@@ -237,6 +237,13 @@ def test_any_failing_stage_fails_its_target(machine, target, step):
     machine.set("fail", step)
     machine.make(target, status=2, CHAPTER="a stray variable")
     assert step in machine.calls("")[-1]
+
+
+@pytest.mark.parametrize("tree", ["native", "wasm"])
+def test_a_failure_in_either_tree_stops_the_book(machine, tree):
+    machine.set("fail", f"--build build/{tree}")
+    machine.make("book", "JOBS=2", status=2)
+    assert machine.calls("python code/tools/build_book.py") == []
 
 
 def test_book_ends_with_the_file_to_open(machine):

@@ -98,8 +98,14 @@ class LinkLessons(SphinxPostTransform):
 
 
 def _pages_whose_lessons_moved(_app: Sphinx, env: BuildEnvironment) -> set[str]:
+    def view(lesson: Lesson) -> list[object]:
+        return [
+            (is_listed, page, anchor, *map(str, titles))
+            for is_listed, (page, anchor, titles) in _places(env, lesson)
+        ]
+
     views = {
-        page: [link.pformat() for each in lessons for link in _link(env, page, each)]
+        page: list(map(view, lessons))
         for page, lessons in per_page(env, "lessons").items()
     }
     return changed_pages(env, "lessons", views)
