@@ -295,8 +295,10 @@ def test_python_is_marked_beside_c(page):
     teacher.drop({"a_stairs.py": right, "b_stairs.py": wrong, "c_stairs.c": STAIRS})
     teacher.wait(3)
     assert [row[0] for row in teacher.scores().values()] == ["100", "0", "100"]
+    cause = teacher.box.locator(".marking-causes a")
+    expect(cause).to_contain_text("the right of /, // or % is 0")
     with page.context.expect_page() as opened:
-        teacher.box.locator(".marking-causes a").click()
+        cause.click()
     expect(opened.value.locator(":target")).to_contain_text("right of / or % can be 0")
 
 

@@ -88,9 +88,13 @@ function headView(columns) {
 
 /** @type {(cause: Cause, hooks: Hooks) => Element} */
 function causeView({ title, section, input, cells }, hooks) {
-  const isLink = /^chapters\/[\w/-]+\.html#[\w-]+$/.test(section);
-  // Another tab, so that judging goes on in this one.
-  const said = isLink ? element("p", "say", Object.assign(linkTo(section, title), { target: "_blank" })) : sentence(title);
+  const said = sentence(title);
+  if (/^chapters\/[\w/-]+\.html#[\w-]+$/.test(section)) {
+    // Another tab, so that judging goes on in this one.
+    const link = Object.assign(linkTo(section, title), { target: "_blank" });
+    link.replaceChildren(...said.childNodes);
+    said.append(link);
+  }
   const names = cells.map(({ student, column }) => opener("live-button", `cause ${student} ${column.key}`, () => hooks.open(student, column.key), student));
   const shown = input === undefined ? [] : [Object.assign(element("pre", "live-file", input), { tabIndex: 0 })];
   return element("li", "", element("b", "", String(cells.length)), element("div", "", said, ...shown, element("div", "live-row", ...names)));
