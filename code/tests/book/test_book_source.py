@@ -22,7 +22,9 @@ def test_an_unpacked_archive_is_the_source_and_packs_the_same_again(tmp_path):
     root = tmp_path / "puri"
     for folder in ("code", "chapters", "docs"):
         for file in (PROJECT / folder).rglob("[!.]*.*[!~]"):
-            assert (root / file.relative_to(PROJECT)).read_bytes() == file.read_bytes()
+            if file.parent.name != "__pycache__":
+                unpacked = root / file.relative_to(PROJECT)
+                assert unpacked.read_bytes() == file.read_bytes()
 
     for stray in ("my.cpp", "build/x", ".git/x", "code/.env", "docs/__pycache__/x"):
         (root / stray).parent.mkdir(exist_ok=True)
