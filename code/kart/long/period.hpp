@@ -128,5 +128,12 @@ TEST_CASE("the period and the matrix power agree") {
   }
 }
 
+// Short enough to watch, unlike the test above.
+TEST_CASE("8 rolls are 2 rolls and three periods of 2") {
+  const kart::Table table = {{0, 0}, {0, 4}, {0, 5}};
+  const Period period{.start = 1, .length = 2, .gain = 10};
+  CHECK(by_period(table, period, 8, 1) == 5 + 3 * 10);
+}
+
 }  // namespace puri::kart_long
 #endif
